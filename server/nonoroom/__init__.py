@@ -1,0 +1,1 @@
+"""Nonoroom, a multiplayer nonogram server."""

@@ -1,0 +1,18 @@
+"""The `nonoroom` command.
+
+Each command lives in its own module and imports what it needs when it runs, so that one
+command never pays for another's libraries.
+"""
+
+import typer
+
+app = typer.Typer(
+    help="Nonoroom: a multiplayer nonogram server, with a solver and a puzzle maker.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    app()

@@ -1,0 +1,1 @@
+"""The rules: a move applied to a game gives its effects. Pure."""

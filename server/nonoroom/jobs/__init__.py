@@ -1,0 +1,1 @@
+"""Worker processes for heavy work, with deadlines and progress."""

@@ -1,0 +1,1 @@
+"""The one gate by which a puzzle enters, and the shipped bank."""

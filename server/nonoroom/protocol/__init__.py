@@ -1,0 +1,1 @@
+"""The socket messages and HTTP bodies, as pydantic models."""

@@ -1,0 +1,1 @@
+"""Clues, grids and palettes. Pure: no clock, loop or storage."""

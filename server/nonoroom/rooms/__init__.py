@@ -1,0 +1,1 @@
+"""Live rooms: order, commit, broadcast and presence."""

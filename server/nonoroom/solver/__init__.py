@@ -1,0 +1,1 @@
+"""Deciding, explaining and rating puzzles from their clues alone."""

@@ -1,0 +1,1 @@
+"""HTTP routes, the socket and limits. Thin: no rules live here."""
