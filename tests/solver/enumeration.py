@@ -66,7 +66,7 @@ def random_grid(random, height, width, colours=1, fill=0.5):
 
 @st.composite
 def small_clues(draw):
-    """The clues of a small grid. Half have two columns exchanged, which often leaves no solution."""
+    """The clues of a small grid. Half have two columns exchanged, so may have no solution."""
     random = draw(st.randoms(use_true_random=True))
     height, width = random.randint(1, 6), random.randint(2, 6)
     clues = Clues.of(random_grid(random, height, width, random.randint(1, 3), fill=0.4))
