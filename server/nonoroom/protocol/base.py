@@ -1,0 +1,38 @@
+"""What every message and body shares."""
+
+from enum import StrEnum
+from typing import Annotated, Final, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+PROTOCOL: Final = 1
+"""The version of the socket protocol. Additions keep it, since clients ignore the unknown."""
+
+Axis: TypeAlias = Literal["row", "column"]
+Identifier: TypeAlias = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+
+
+class Mode(StrEnum):
+    MISTAKES = "mistakes"
+    FREE = "free"
+
+
+class Incoming(BaseModel):
+    """From a client. Strict, so that "3" or true is never taken for a number."""
+
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class Outgoing(BaseModel):
+    """From the server."""
+
+    def encode(self) -> bytes:
+        return self.__pydantic_serializer__.to_json(self)
+
+
+def explain(error: ValidationError) -> str:
+    """The first thing wrong with a message, as a sentence that names the field."""
+    first = error.errors(include_url=False, include_input=False)[0]
+    where = ".".join(str(part) for part in first["loc"])
+    problem = first["msg"].removeprefix("Value error, ")
+    return (f"{where}: {problem}" if where else problem)[:300]

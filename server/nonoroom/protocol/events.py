@@ -1,0 +1,97 @@
+"""Events: committed changes to the current round, in the server's order."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from nonoroom.protocol.base import Axis, Outgoing
+from nonoroom.protocol.views import ClockView, Result
+
+
+class EventBase(Outgoing):
+    """Fields that are null are left out. `seq` rises, though not always by one."""
+
+    seq: int
+    seat: int
+    sender: str | None = None
+    number: int | None = None
+    """With `sender`, the move that this event answers: its acknowledgement."""
+
+    def encode(self) -> bytes:
+        return self.__pydantic_serializer__.to_json(self, exclude_none=True)
+
+
+class MarkedEvent(EventBase):
+    type: Literal["marked"] = "marked"
+    kind: Literal["stroke", "undo", "redo", "take_back"]
+    stroke: str | None = None
+    """For an undo or a redo, the stroke's name. A new stroke's is `sender:number`."""
+    value: int | None = None
+    """For a stroke or a redo, the mark that it applied."""
+    cells: Sequence[tuple[int, int, int, int]]
+    """(row, column, new value, the seat that it now belongs to)."""
+    mistakes: Sequence[tuple[int, int]] | None = None
+    """The cells that each cost `seat` one mistake."""
+    notice: Literal["clear_first"] | None = None
+    percent: int | None = None
+    """In a race, the mover's progress."""
+    result: Result | None = None
+    """The game is won: crosses, pencil marks and both histories go, and the clock stops."""
+
+
+class PencilledEvent(EventBase):
+    type: Literal["pencilled"] = "pencilled"
+    cells: Sequence[tuple[int, int]]
+    on: bool
+
+
+class TickedEvent(EventBase):
+    type: Literal["ticked"] = "ticked"
+    axis: Axis
+    line: int
+    run: int
+    on: bool
+
+
+class RestartedEvent(EventBase):
+    """Every mark, pencil mark and tick goes, with both histories. Time and mistakes stay."""
+
+    type: Literal["restarted"] = "restarted"
+
+
+class HintedEvent(EventBase):
+    type: Literal["hinted"] = "hinted"
+
+
+class RefusedEvent(EventBase):
+    """The move changed nothing, and has used up its number. Only its seat is told."""
+
+    type: Literal["refused"] = "refused"
+    code: str
+    reason: str
+
+
+class ProgressEvent(EventBase):
+    """All that a race shows of another seat's board. The first for a seat adds it to the race."""
+
+    type: Literal["progress"] = "progress"
+    percent: int
+
+
+class ClockEvent(EventBase):
+    type: Literal["clock"] = "clock"
+    clock: ClockView
+
+
+Event: TypeAlias = Annotated[
+    MarkedEvent
+    | PencilledEvent
+    | TickedEvent
+    | RestartedEvent
+    | HintedEvent
+    | RefusedEvent
+    | ProgressEvent
+    | ClockEvent,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,116 @@
+"""HTTP bodies: finding a puzzle, and getting into a room."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from nonoroom.protocol.base import Identifier, Incoming, Mode, Outgoing
+from nonoroom.protocol.requests import TimeLimit
+from nonoroom.protocol.views import DailyName, Picture, PuzzleOutline
+from nonoroom.puzzle.model import Tier
+
+
+class LibraryQuery(BaseModel):
+    """The query of GET /api/v1/puzzles. Sides count the longer one."""
+
+    min_side: Annotated[int, Field(ge=0, le=10_000)] | None = None
+    max_side: Annotated[int, Field(ge=0, le=10_000)] | None = None
+    tier: Tier | None = None
+    colour: bool | None = None
+    unsolved: bool = False
+    """Only those that the caller has not solved, or with `room`, that none of its members has."""
+    room: Identifier | None = None
+    limit: Annotated[int, Field(ge=1, le=500)] = 60
+    after: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    """How many to skip."""
+
+
+class LibraryEntry(PuzzleOutline):
+    """GET /api/v1/puzzles/{id}"""
+
+    picture: Picture | None = None
+    """Set when the caller has solved it."""
+    needs_forfeit: bool = False
+
+
+class LibraryPage(Outgoing):
+    puzzles: Sequence[LibraryEntry]
+    total: int
+
+
+class CreateRoom(Incoming):
+    """POST /api/v1/rooms. A race waits for its host to start it."""
+
+    puzzle_id: Identifier
+    mode: Mode = Mode.MISTAKES
+    race: bool = False
+    time_limit: TimeLimit | None = None
+    forfeit: bool = False
+
+
+class JoinRoom(Incoming):
+    """POST /api/v1/rooms/{id}/join. Members send it again to forfeit, or to change `spectator`."""
+
+    forfeit: bool = False
+    spectator: bool | None = None
+    name: str | None = None
+
+
+class Seated(Outgoing):
+    room_id: str
+
+
+class RoomPreview(Outgoing):
+    """GET /api/v1/rooms/{id}. An attempt is not found by anyone but its owner."""
+
+    room_id: str
+    kind: Literal["shared", "attempt"]
+    joined: bool
+    locked: bool
+    creator: str
+    players: int
+    mode: Mode
+    race: bool
+    puzzle: PuzzleOutline
+    daily: DailyName | None
+    needs_forfeit: bool
+
+
+class Invite(Outgoing):
+    """GET /api/v1/rooms/{id}/invite, for members. GET /api/v1/room-codes/{code} gives `Seated`."""
+
+    url: str
+    code: str
+    qr: list[str]
+    reach: Literal["computer", "network"]
+
+
+class GameSummary(Outgoing):
+    room_id: str
+    kind: Literal["shared", "attempt"]
+    mode: Mode
+    race: bool
+    puzzle: PuzzleOutline
+    daily: DailyName | None
+    finished: bool
+    percent: int
+    """Filled cells over the clues' total, as of the room's last save."""
+    players: int
+    others: Sequence[str]
+    """The names of the first few other members."""
+    active_at: int
+
+
+class GamesQuery(BaseModel):
+    """The query of GET /api/v1/me/games."""
+
+    finished: bool | None = None
+    limit: Annotated[int, Field(ge=1, le=200)] = 50
+    after: Annotated[int, Field(ge=0, lt=2**31)] = 0
+
+
+class Games(Outgoing):
+    """The caller's rooms, most recently played first."""
+
+    games: Sequence[GameSummary]

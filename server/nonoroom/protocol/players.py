@@ -1,0 +1,75 @@
+"""HTTP bodies: the instance, and who is playing."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from nonoroom.protocol.base import Identifier, Incoming, Outgoing
+
+Preferences: TypeAlias = Annotated[
+    dict[Identifier, bool | int | Annotated[str, Field(max_length=100)]], Field(max_length=50)
+]
+"""Whatever a client wants to follow the player from device to device."""
+
+
+class Instance(Outgoing):
+    """GET /api/v1/instance"""
+
+    name: str
+    version: str
+    release: str
+    protocol: int
+    url: str
+    """Where invites point."""
+    reach: Literal["computer", "network"]
+    """`computer`: that address works only on the machine that runs the server."""
+
+
+class Profile(Outgoing):
+    name: str
+    tag: str
+    admin: bool
+    settings: Preferences
+
+
+class Me(Outgoing):
+    """GET and PATCH /api/v1/me; POST /api/v1/link. Nobody is a player until they play."""
+
+    player: Profile | None
+
+
+class ChangeMe(Incoming):
+    """PATCH /api/v1/me. `settings` are merged into those that are there."""
+
+    name: str | None = None
+    settings: Preferences | None = None
+
+
+class NewGuest(Outgoing):
+    """POST /api/v1/guests, for programs. A browser gets its guest by starting or joining."""
+
+    token: str
+    player: Profile
+
+
+class LinkCode(Outgoing):
+    """POST /api/v1/link-codes"""
+
+    code: str
+    url: str
+    """The page `/link`, with the code in its fragment."""
+    qr: list[str]
+    """`url` as a QR code: rows of 0 and 1, without the quiet border."""
+    expires_in: int
+    """Seconds."""
+
+
+class UseLinkCode(Incoming):
+    """POST /api/v1/link, and POST /api/v1/link/preview, which does not spend the code."""
+
+    code: Annotated[str, Field(max_length=100)]
+
+
+class LinkPreview(Outgoing):
+    name: str
+    tag: str

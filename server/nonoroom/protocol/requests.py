@@ -1,0 +1,166 @@
+"""What a client sends on a room's socket: one JSON object a frame, told apart by `type`."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, TypeAdapter
+
+from nonoroom.protocol.base import Axis, Identifier, Incoming, Mode
+
+Number: TypeAlias = Annotated[int, Field(ge=-(2**31), lt=2**31)]
+Position: TypeAlias = tuple[Number, Number]
+"""(row, column), from 0."""
+
+StrokeName: TypeAlias = Annotated[str, Field(max_length=60)]
+"""`sender:number` of the move that first made a stroke."""
+
+TimeLimit: TypeAlias = Annotated[int, Field(ge=10, le=86_400)]
+"""Seconds."""
+
+
+class Hello(Incoming):
+    """The first message. With `history` and `seq`, it asks for what was missed since then."""
+
+    type: Literal["hello"] = "hello"
+    protocol: int
+    history: str | None = None
+    seq: int | None = None
+    senders: Annotated[list[Identifier], Field(max_length=200)] = []
+    """The senders in the client's outbox. The answer says how far each has got."""
+
+
+class Move(Incoming):
+    """Takes effect exactly once. A sender's numbers start at 1 and rise by one."""
+
+    sender: Identifier
+    number: Annotated[int, Field(ge=1, lt=2**31)]
+    round: Number = 0
+
+
+class Stroke(Move):
+    type: Literal["stroke"] = "stroke"
+    round: Number
+    cells: Annotated[list[Position], Field(min_length=1)]
+    value: Number
+    """A colour, -1 for a cross, or 0 to erase."""
+
+
+class Undo(Move):
+    type: Literal["undo"] = "undo"
+    round: Number
+    stroke: StrokeName
+
+
+class Redo(Move):
+    type: Literal["redo"] = "redo"
+    round: Number
+    stroke: StrokeName
+
+
+class Pencil(Move):
+    type: Literal["pencil"] = "pencil"
+    round: Number
+    cells: Annotated[list[Position], Field(min_length=1)]
+    on: bool
+
+
+class Tick(Move):
+    type: Literal["tick"] = "tick"
+    round: Number
+    axis: Axis
+    line: Number
+    run: Number
+    on: bool
+
+
+class Restart(Move):
+    """Clears one's own board in an attempt or a race. In co-op, the host sends `next_round`."""
+
+    type: Literal["restart"] = "restart"
+    round: Number
+
+
+class Command(Incoming):
+    """Answered with the same `id`, by `done`, `hint` or `error`. Never resent."""
+
+    id: Number
+
+
+class Sync(Command):
+    """Answered once everything before it is committed and sent. Also serves as a heartbeat."""
+
+    type: Literal["sync"] = "sync"
+
+
+class AskHint(Command):
+    type: Literal["hint"] = "hint"
+
+
+class Say(Command):
+    type: Literal["say"] = "say"
+    text: str
+
+
+class NextRound(Command):
+    """Host only. The current puzzle's id restarts it; none picks a similar one at random."""
+
+    type: Literal["next_round"] = "next_round"
+    puzzle_id: Identifier | None = None
+    mode: Mode = Mode.MISTAKES
+    race: bool = False
+    time_limit: TimeLimit | None = None
+
+
+class StartRace(Command):
+    """Host only: begins the countdown of a race that is waiting."""
+
+    type: Literal["start_race"] = "start_race"
+    time_limit: TimeLimit | None = None
+
+
+class EndRace(Command):
+    """Host only."""
+
+    type: Literal["end_race"] = "end_race"
+
+
+class Configure(Command):
+    """Host only. An option that is left out stays as it is."""
+
+    type: Literal["configure"] = "configure"
+    locked: bool | None = None
+    hints: bool | None = None
+    chat: bool | None = None
+    deputy: bool | None = None
+    """Whether the longest-present member is host while the creator is away. Creator only."""
+
+
+class Remove(Command):
+    """Host only. It can be sent again for a removed seat, to take its marks back later."""
+
+    type: Literal["remove"] = "remove"
+    seat: Number
+    take_back: bool = False
+
+
+class Cursor(Incoming):
+    """Where the player is, and the drag in progress. Relayed, never stored or answered."""
+
+    type: Literal["cursor"] = "cursor"
+    cell: Position | None = None
+    drag: Annotated[list[Position], Field(max_length=200)] = []
+    value: Number = 0
+
+
+class Point(Incoming):
+    """Draws the others' attention to a cell, or with only one coordinate to a line."""
+
+    type: Literal["point"] = "point"
+    row: Number | None = None
+    column: Number | None = None
+
+
+AnyMove: TypeAlias = Stroke | Undo | Redo | Pencil | Tick | Restart
+AnyCommand: TypeAlias = Sync | AskHint | Say | NextRound | StartRace | EndRace | Configure | Remove
+Request: TypeAlias = Hello | AnyMove | AnyCommand | Cursor | Point
+
+REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

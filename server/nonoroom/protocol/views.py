@@ -1,0 +1,154 @@
+"""What a player may see of a puzzle, a game and a room.
+
+Only `Picture` can hold a solution, a title or a credit, and it is built only for a game that is
+over.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from nonoroom.protocol.base import Axis, Mode, Outgoing
+from nonoroom.puzzle.model import Tier
+
+Rows: TypeAlias = Sequence[Sequence[int]]
+
+
+class PuzzleOutline(Outgoing):
+    """What anyone may know before playing."""
+
+    id: str
+    width: int
+    height: int
+    colours: int
+    tier: Tier
+
+
+class PuzzleClues(Outgoing):
+    rows: Sequence[Sequence[tuple[int, int]]]
+    """For each line, its runs as (length, colour)."""
+    columns: Sequence[Sequence[tuple[int, int]]]
+    palette: Sequence[str]
+    """`#rrggbb` by cell value. The first is the background."""
+
+
+class Picture(Outgoing):
+    """A solved puzzle. `grid` is in its reveal colours, which may tint the background too."""
+
+    title: str
+    credit: str
+    grid: Rows
+    palette: Sequence[str]
+
+
+class Result(Outgoing):
+    picture: Picture
+    elapsed_ms: int
+    mistakes: int
+    hints: int
+    score_ms: int
+
+
+class ClockView(Outgoing):
+    """As of sending. While it runs, a client adds the time since it arrived."""
+
+    elapsed_ms: int
+    running: bool
+
+
+class PastStroke(Outgoing):
+    """Enough of a stroke to show its undo or redo before the server has answered."""
+
+    name: str
+    value: int
+    replaced: Sequence[tuple[int, int, int]]
+    """(row, column, the value before) for each cell where it left `value`."""
+
+
+class Tally(Outgoing):
+    seat: int
+    mistakes: int
+    hints: int
+
+
+class GameView(Outgoing):
+    board: Rows
+    marked_by: Rows
+    """The seat that made each cell's mark, or 0."""
+    pencil: Sequence[tuple[int, int]]
+    ticks: Sequence[tuple[Axis, int, int]]
+    """(axis, line, run)."""
+    tallies: Sequence[Tally]
+    undo: Sequence[PastStroke]
+    """The viewer's own strokes, oldest first."""
+    redo: Sequence[PastStroke]
+    """The next to redo comes last."""
+    result: Result | None
+    """Set once the game is won."""
+
+
+class Standing(Outgoing):
+    """A racer. Until the race ends only `seat` and `percent` are set; 100 means finished."""
+
+    seat: int
+    percent: int
+    rank: int | None = None
+    elapsed_ms: int | None = None
+    score_ms: int | None = None
+    mistakes: int | None = None
+    hints: int | None = None
+
+
+class RaceView(Outgoing):
+    phase: Literal["waiting", "countdown", "running", "ended"]
+    starts_in_ms: int | None
+    time_limit: int | None
+    """Seconds."""
+    standings: Sequence[Standing]
+    picture: Picture | None
+    """Set once the race has ended, for those who did not finish too."""
+
+
+class DailyName(Outgoing):
+    date: str
+    tier: Tier
+
+
+class RoundView(Outgoing):
+    number: int
+    mode: Mode
+    ranked: bool
+    """An attempt or a race: the clock never pauses, and a cross must be cleared before filling."""
+    puzzle: PuzzleOutline
+    daily: DailyName | None
+    needs_forfeit: bool
+    """The puzzle is a daily that the viewer could still rank in. Joining with `forfeit` shows it."""
+    clues: PuzzleClues | None
+    """Absent while `needs_forfeit`, and before a race starts."""
+    game: GameView | None
+    """Absent without clues, and for the spectators of a race."""
+    race: RaceView | None
+
+
+class RoomOptions(Outgoing):
+    locked: bool = False
+    hints: bool = True
+    chat: bool = True
+    deputy: bool = True
+
+
+class Member(Outgoing):
+    seat: int
+    """From 1, which is the creator's. It also picks the member's colour."""
+    name: str
+    tag: str
+    """Four characters that tell two players of one name apart."""
+    online: bool
+    spectator: bool
+    removed: bool
+
+
+class ChatLine(Outgoing):
+    seat: int
+    text: str
+    at: int
+    """Milliseconds since 1970."""
