@@ -1,0 +1,29 @@
+"""The limits on puzzles, from the environment. Light enough for every command to import."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import fields
+
+from nonoroom.puzzle.limits import PuzzleLimits
+
+
+class SettingError(ValueError):
+    """A setting has a value that cannot be used. The message names both."""
+
+
+def puzzle_limits(environment: Mapping[str, str] = os.environ) -> PuzzleLimits:
+    """The defaults, changed by any `NONOROOM_MAX_*` that is set and not empty.
+
+    Raises:
+        SettingError: One of them is not a whole number above 0.
+    """
+    values = {}
+    for field in fields(PuzzleLimits):
+        name = f"NONOROOM_{field.name.upper()}"
+        if text := environment.get(name, "").strip():
+            if not (text.isdecimal() and len(text) < 16 and int(text) > 0):
+                raise SettingError(
+                    f"{name} must be a whole number above 0, such as {field.default}, not {text!r}"
+                )
+            values[field.name] = int(text)
+    return PuzzleLimits(**values)

@@ -1,0 +1,1 @@
+"""Puzzle files: one module a format, behind `reading` and `writing`."""

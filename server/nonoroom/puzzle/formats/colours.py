@@ -1,0 +1,42 @@
+"""Colours for files that name them, or that give only a letter."""
+
+import colorsys
+import re
+from collections.abc import Collection, Iterator
+from itertools import count
+
+from nonoroom.puzzle.palette import BLACK_ON_WHITE
+
+WHITE, BLACK = BLACK_ON_WHITE
+
+_DISTINCT = (BLACK, "#d62828", "#1d6fd8", "#2a9d3f", "#f4b400", "#8e44ad", "#f07f13", "#12a5a5")
+_GOLDEN_RATIO = 0.618034
+_X11_GREY = re.compile(r"gr[ae]y(\d\d?|100)")
+
+
+def hex_of(red: int, green: int, blue: int) -> str:
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+def spare_colours(taken: Collection[str]) -> Iterator[str]:
+    """An endless supply of colours that are easy to tell apart, without those `taken`."""
+    yield from (colour for colour in _DISTINCT if colour not in taken)
+    for step in count():
+        channels = colorsys.hls_to_rgb(step * _GOLDEN_RATIO % 1, (0.3, 0.68, 0.5)[step % 3], 0.6)
+        colour = hex_of(*(round(channel * 255) for channel in channels))
+        if colour not in taken:
+            yield colour
+
+
+def named_colour(name: str) -> str | None:
+    """The colour of an X11 or CSS name. X11's shades, such as `red3`, give the plain colour."""
+    name = name.lower().replace("_", "").replace(" ", "")
+    if name in ("black", "white"):
+        return BLACK if name == "black" else WHITE
+    if grey := _X11_GREY.fullmatch(name):
+        return hex_of(*[round(int(grey[1]) * 2.55)] * 3)
+
+    from PIL import ImageColor
+
+    name = name.rstrip("1234")
+    return hex_of(*ImageColor.getrgb(name)[:3]) if name in ImageColor.colormap else None
