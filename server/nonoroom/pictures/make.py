@@ -1,0 +1,128 @@
+"""From an image to a puzzle. The same image and options always give the same puzzle."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from nonoroom.pictures.artwork import Artwork, draw_artwork
+from nonoroom.pictures.decoding import decode_image
+from nonoroom.pictures.errors import NoGoodPuzzle
+from nonoroom.pictures.likeness import LEAST_FIDELITY
+from nonoroom.pictures.made import Attempt, Draft, Made
+from nonoroom.pictures.promise import LEAST_PROMISE, promise_of
+from nonoroom.pictures.repair import undecided_cells
+from nonoroom.pictures.reveal import reveal_of
+from nonoroom.pictures.search import Candidate, search
+from nonoroom.pictures.subject import Subject, find_subject
+from nonoroom.puzzle.errors import PuzzleError
+from nonoroom.puzzle.limits import DEFAULT_LIMITS, PuzzleLimits
+from nonoroom.puzzle.model import Puzzle, Tier
+from nonoroom.puzzle.palette import hex_colour
+from nonoroom.solver.rating import rate
+
+SMALLEST_SIZE: Final = 5
+_SIZES_TO_SUGGEST = (10, 15, 20, 25, 30, 40, 50)
+
+
+def make_puzzle(
+    image: bytes,
+    *,
+    size: int = 15,
+    colours: int = 1,
+    tier: Tier | None = None,
+    allow_blobs: bool = False,
+    reveal_from: bytes | None = None,
+    tint: str | None = None,
+    limits: PuzzleLimits = DEFAULT_LIMITS,
+) -> Made:
+    """The line-solvable puzzle that best shows `image`, `size` cells on its longer side.
+
+    `tier` is an aim: the result's `difficulty` says what was reached. A black-and-white puzzle
+    takes its reveal from the image `reveal_from`, if there is one. `tint` colours the reveal of
+    an image that has only one colour.
+
+    Raises:
+        ImageError: An image cannot be read.
+        NoGoodPuzzle: The message says why, and which size would work.
+        PuzzleError: `size` or `colours` is out of range.
+    """
+    check_options([size], colours, limits)
+    picture = Picture.read(image, limits, reveal_from=reveal_from, tint=tint)
+    attempt = picture.attempt(size, colours, tier, allow_blobs=allow_blobs)
+    if isinstance(attempt.result, Made):
+        return attempt.result
+    others = [other for other in _SIZES_TO_SUGGEST if size != other <= limits.max_play_side]
+    for other in sorted(others, key=lambda other: (abs(other - size), -other)):
+        if isinstance(picture.attempt(other, colours, allow_blobs=allow_blobs).result, Made):
+            raise NoGoodPuzzle(f"{attempt.problem}; size {other} works")
+    raise NoGoodPuzzle(
+        f"{attempt.problem}; no other size up to {_SIZES_TO_SUGGEST[-1]} works either: "
+        "try one bold subject with some inner detail, on a plain background"
+    )
+
+
+def check_options(sizes: Sequence[int], colours: int, limits: PuzzleLimits) -> None:
+    """Raises `PuzzleError` if a size or the number of colours is out of range."""
+    for size in sizes:
+        if not SMALLEST_SIZE <= size <= limits.max_play_side:
+            raise PuzzleError(
+                f"the size must be from {SMALLEST_SIZE} to {limits.max_play_side}, not {size}"
+            )
+    if not 1 <= colours <= limits.max_colours:
+        raise PuzzleError(f"a puzzle has from 1 to {limits.max_colours} colours, not {colours}")
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """An image that is read once and tried at several sizes."""
+
+    subject: Subject
+    paint: Subject | None = None
+    tint: str | None = None
+
+    @classmethod
+    def read(
+        cls,
+        image: bytes,
+        limits: PuzzleLimits = DEFAULT_LIMITS,
+        *,
+        reveal_from: bytes | None = None,
+        tint: str | None = None,
+    ) -> "Picture":
+        """Raises `ImageError` for an unreadable image, and `NoGoodPuzzle` for a blank one."""
+        subject = find_subject(decode_image(image, limits))
+        paint = None if reveal_from is None else find_subject(decode_image(reveal_from, limits))
+        return cls(subject, paint, tint and hex_colour(tint))
+
+    def attempt(
+        self, size: int, colours: int = 1, tier: Tier | None = None, *, allow_blobs: bool = False
+    ) -> Attempt:
+        artwork = draw_artwork(self.subject, size, colours)
+        if not artwork.values.any():
+            return Attempt(size, None, "the image has too little contrast")
+        if promise_of(artwork) < LEAST_PROMISE:
+            return Attempt(size, None, f"the image's detail is too fine for size {size}")
+        found = search(artwork, tier, allow_blobs=allow_blobs)
+        best = found.solvable or found.closest
+        if best is None:
+            problem = f"no grid of size {size} agrees with {LEAST_FIDELITY:.0%} of the image"
+            return Attempt(size, None, problem)
+        if best.blob and not allow_blobs:
+            problem = f"at size {size} the picture is a blob, with too little detail to solve"
+            return Attempt(size, None, problem)
+        puzzle = self._puzzle(best, artwork, colours)
+        fidelity, overlap = round(best.fidelity, 4), round(best.overlap, 4)
+        if found.solvable is None:
+            draft = Draft(puzzle, fidelity, overlap, undecided_cells(best.grid))
+            return Attempt(size, draft, f"at size {size} every faithful grid needs guessing")
+        return Attempt(size, Made(puzzle, fidelity, overlap, best.flips, rate(puzzle.clues)))
+
+    def _puzzle(self, candidate: Candidate, artwork: Artwork, colours: int) -> Puzzle:
+        grid = candidate.grid
+        if colours == 1:
+            framing = candidate.likeness.framing
+            reveal = reveal_of(grid, framing, artwork, self.subject, self.paint, self.tint)
+            return replace(Puzzle.from_grid(grid), reveal=reveal)
+        used = sorted({0}.union(*grid))
+        rows = ([used.index(value) for value in row] for row in grid)
+        return Puzzle.from_grid(rows, tuple(artwork.palette[value] for value in used))
