@@ -1,0 +1,1 @@
+"""The named ways in which a person makes progress on one line."""
