@@ -1,0 +1,77 @@
+/** Requests to the HTTP API. Paths are relative to /api/v1, and every failure is a `Refused`. */
+
+const TIMEOUT_MS = 15_000;
+
+/** The server would not do something, or with the code `unreachable`, could not be asked. */
+export class Refused extends Error {
+  /** @param {string} code @param {string} reason A sentence for people. */
+  constructor(code, reason) {
+    super(reason);
+    this.code = code;
+  }
+}
+
+export function unreachable() {
+  return new Refused("unreachable", "The server cannot be reached. Check your connection.");
+}
+
+/** @param {unknown} error @param {...string} codes */
+export function isRefusal(error, ...codes) {
+  return error instanceof Refused && codes.includes(error.code);
+}
+
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined>} Query
+ * @typedef {{ query?: Query, timeoutMs?: number }} Options
+ * @typedef {(path: string, body?: object, options?: Options) => Promise<any>} Write
+ *   A Blob is sent as it is, and any other body as JSON.
+ */
+
+export const api = {
+  /** @param {string} path @param {Query} [query] Null and undefined values are left out. */
+  get: (path, query) => request("GET", path, undefined, { query }),
+  /** @type {Write} */
+  post: (path, body = {}, options) => request("POST", path, body, options),
+  /** @type {Write} */
+  put: (path, body = {}, options) => request("PUT", path, body, options),
+  /** @type {Write} */
+  patch: (path, body = {}, options) => request("PATCH", path, body, options),
+  /** @type {Write} */
+  delete: (path, body, options) => request("DELETE", path, body, options),
+};
+
+/** @param {Query} query @returns {string} With its question mark, or empty. */
+export function queryString(query) {
+  const given = Object.entries(query).filter(([, value]) => value != null);
+  const text = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
+  return text && `?${text}`;
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+async function request(method, path, body, { query = {}, timeoutMs = TIMEOUT_MS } = {}) {
+  /** @type {RequestInit} */
+  const init = { method, signal: AbortSignal.timeout(timeoutMs) };
+  if (body instanceof Blob) {
+    init.body = body;
+  } else if (body) {
+    init.body = JSON.stringify(body);
+    init.headers = { "Content-Type": "application/json" };
+  }
+  let response;
+  let answer;
+  try {
+    response = await fetch(`/api/v1${path}${queryString(query)}`, init);
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    // Also what a proxy's own error page comes to, when the server behind it is down.
+    throw unreachable();
+  }
+  if (response.ok) return answer;
+  throw answer?.code ? new Refused(answer.code, answer.reason) : unreachable();
+}

@@ -1,0 +1,86 @@
+/** What surrounds every page: the masthead, the tabs and the footer. */
+
+import { FOOTER_LINKS, TABS } from "../routes.js";
+import { button } from "../ui/controls.js";
+import { fill, h, svg } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { avatar } from "../ui/people.js";
+
+/**
+ * @typedef {object} Frame
+ * @property {(loader: Node) => void} wait
+ * @property {(page: import("./router.js").Page) => void} show
+ */
+
+/** @param {import("./player.js").Player} player @returns {Frame} */
+export function buildFrame(player) {
+  const main = h("main", { tabindex: -1 });
+  const tabs = TABS.map((tab) => h("a", { href: tab.path }, icon(tab.icon), tab.label));
+  const you = h("a", { class: "button quiet icon-only", href: "/me", "aria-label": "Profile" });
+  const footer = h("footer", { class: "footer" });
+  const offline = h("aside", { class: "notice offline" }, "You are offline.");
+
+  function showPlayer() {
+    fill(you, player.profile ? avatar(player.profile.name) : icon("person"));
+    const links = FOOTER_LINKS.filter((link) => !link.admin || player.profile?.admin);
+    fill(
+      footer,
+      links.map((link) => h("a", { href: link.path }, link.label)),
+    );
+  }
+  function showNetwork() {
+    offline.hidden = navigator.onLine;
+  }
+  player.addEventListener("change", showPlayer);
+  addEventListener("online", showNetwork);
+  addEventListener("offline", showNetwork);
+  showPlayer();
+  showNetwork();
+
+  document.body.append(
+    button("Skip to the content", () => main.focus(), { kind: "skip" }),
+    offline,
+    h(
+      "header",
+      { class: "masthead" },
+      h("a", { class: "brand", href: "/", "aria-label": "Nonoroom" }, wordmark()),
+      h("nav", { class: "tabs", "aria-label": "Main" }, tabs),
+      you,
+    ),
+    main,
+    footer,
+    h("div", { class: "toasts", role: "status" }),
+  );
+
+  let first = true;
+  return {
+    wait: (loader) => fill(main, loader),
+    show(page) {
+      document.title = `${page.title} · Nonoroom`;
+      document.body.classList.toggle("bare", page.bare ?? false);
+      for (const tab of tabs) {
+        if (tab.pathname === location.pathname) tab.setAttribute("aria-current", "page");
+        else tab.removeAttribute("aria-current");
+      }
+      fill(main, page.content);
+      // Screen readers learn of a new page from the move of focus.
+      if (!first) main.focus({ preventScroll: true });
+      first = false;
+    },
+  };
+}
+
+/** The name, with each o a cell and two of them filled: a run. */
+function wordmark() {
+  const n = (/** @type {number} */ x) => `M${x} 18V2h9a6 6 0 0 1 6 6v10`;
+  const o = (/** @type {number} */ x, lit = false) =>
+    svg("rect", { x, y: 2, width: 16, height: 16, rx: lit ? 2.5 : 5, class: lit && "lit" });
+  const r = "M94 18V8a6 6 0 0 1 6-6h4";
+  const m = "M155 18V2h18a6 6 0 0 1 6 6v10M167 2v16";
+  return svg(
+    "svg",
+    { class: "wordmark", viewBox: "0 0 181 20", "aria-hidden": "true" },
+    svg("path", { d: n(2) + n(48) + r + m }),
+    [o(24.5), o(70.5), o(110, true), o(132, true)],
+  );
+}

@@ -1,0 +1,19 @@
+/** Small values kept in this browser. Storage may be full or turned off; play goes on without. */
+
+/** @template T @param {string} key @param {T} fallback @returns {T} */
+export function recall(key, fallback) {
+  try {
+    return JSON.parse(localStorage.getItem(`nonoroom.${key}`) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`nonoroom.${key}`, JSON.stringify(value));
+  } catch {
+    // The value lasts as long as the page does.
+  }
+}

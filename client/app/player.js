@@ -1,0 +1,71 @@
+/** Who is playing, and their settings, which follow them from device to device. */
+
+import { api, Refused } from "../api/http.js";
+import { recall, remember } from "./memory.js";
+
+/** @import { Me, Mode, Profile } from "../api/types.js" */
+
+const DEFAULTS = {
+  theme: /** @type {"system" | "light" | "dark"} */ ("system"),
+  mode: /** @type {Mode} */ ("mistakes"),
+  showClock: true,
+};
+
+/** @typedef {typeof DEFAULTS & Record<string, boolean | number | string>} Settings */
+
+/** Fires `change` when the profile or a setting has changed. */
+export class Player extends EventTarget {
+  /** Null until this browser has played. @type {Profile | null} */
+  profile = recall("profile", null);
+  /** @type {Settings} */
+  settings = { ...DEFAULTS, ...recall("settings", {}) };
+  /** Changes made offline, or before there was a player to keep them. @type {Partial<Settings>} */
+  #unsent = recall("unsent-settings", {});
+  /** Requests go one at a time, so that an old answer never overwrites a newer one. */
+  #turn = Promise.resolve();
+
+  /** Asks the server who this is. Call it after anything that may make or change the player. */
+  refresh() {
+    this.#turn = this.#turn.then(() => this.#exchange());
+    return this.#turn;
+  }
+
+  /** Applies at once, and reaches the server when it can. @param {Partial<Settings>} changes */
+  choose(changes) {
+    this.#unsent = { ...this.#unsent, ...changes };
+    this.#take(this.profile, this.settings);
+    if (this.profile) this.refresh();
+  }
+
+  /** @param {string} name @throws {Refused} */
+  async rename(name) {
+    await api.patch("/me", { name });
+    await this.refresh();
+  }
+
+  async #exchange() {
+    try {
+      /** @type {Me} */
+      let me = await api.get("/me");
+      const sending = this.#unsent;
+      if (me.player && Object.keys(sending).length > 0) {
+        me = await api.patch("/me", { settings: sending });
+        if (this.#unsent === sending) this.#unsent = {};
+      }
+      this.#take(me.player, me.player?.settings ?? this.settings);
+    } catch (error) {
+      // Out of reach, the last known player is the best there is.
+      if (!(error instanceof Refused)) reportError(error);
+    }
+  }
+
+  /** @param {Profile | null} profile @param {Partial<Settings>} settings */
+  #take(profile, settings) {
+    this.profile = profile;
+    this.settings = /** @type {Settings} */ ({ ...DEFAULTS, ...settings, ...this.#unsent });
+    remember("profile", profile);
+    remember("settings", this.settings);
+    remember("unsent-settings", this.#unsent);
+    this.dispatchEvent(new Event("change"));
+  }
+}

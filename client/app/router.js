@@ -1,0 +1,139 @@
+/** Shows the page that the address names, and follows links without loading the document again. */
+
+import { h } from "../ui/dom.js";
+import { emptyState, errorState, loadingState } from "../ui/states.js";
+import { loadStyles } from "../ui/styles.js";
+import { reloadIfReachable, reloadIfStale } from "./release.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {Record<string, string>} params The `:names` of the route's path.
+ * @property {URLSearchParams} query
+ * @property {import("./player.js").Player} player Already loaded.
+ * @property {AbortSignal} signal Aborted on leaving: stop timers, sockets and listeners with it.
+ *
+ * @typedef {object} Page
+ * @property {string} title
+ * @property {Node} content
+ * @property {boolean} [bare] Without the masthead, tabs and footer.
+ * @property {() => void} [shown] Called once `content` is in the document.
+ *
+ * @typedef {object} PageModule
+ * @property {(visit: Visit) => Page | Promise<Page>} render What it throws is shown as an error.
+ * @property {URL[]} [styles]
+ *
+ * @typedef {{ path: string, load: () => Promise<PageModule> }} Route
+ */
+
+/** A page that takes less than this replaces the last one with no flash of a loader. */
+const PATIENCE_MS = 200;
+
+/**
+ * @param {string} path
+ * @param {{ replace?: boolean }} [options]
+ */
+export function navigate(path, { replace = false } = {}) {
+  if (replace || new URL(path, location.href).href === location.href) {
+    history.replaceState(null, "", path);
+  } else {
+    history.replaceState({ scroll: scrollY }, "");
+    history.pushState(null, "", path);
+  }
+  renderAgain();
+}
+
+/** Builds the current page afresh, as after a change of who is playing. */
+export function renderAgain() {
+  dispatchEvent(new Event("navigated"));
+}
+
+/**
+ * @param {Route[]} routes
+ * @param {import("./frame.js").Frame} frame
+ * @param {import("./player.js").Player} player
+ */
+export function startRouter(routes, frame, player) {
+  let visiting = new AbortController();
+  const playerLoaded = player.refresh();
+
+  /** @param {AbortSignal} signal @returns {Promise<Page>} */
+  async function build(signal) {
+    const found = match(routes, location.pathname);
+    if (!found) return missingPage();
+    /** @type {PageModule} */
+    let module;
+    try {
+      module = await found.route.load();
+      await Promise.all((module.styles ?? []).map(loadStyles));
+    } catch (error) {
+      // A browser remembers a failed import, so only a reload can fetch the module again.
+      return failedPage((await reloadIfStale()) ?? error, reloadIfReachable);
+    }
+    await playerLoaded;
+    signal.throwIfAborted();
+    const query = new URLSearchParams(location.search);
+    return module.render({ params: found.params, query, player, signal });
+  }
+
+  async function visit() {
+    visiting.abort();
+    visiting = new AbortController();
+    const { signal } = visiting;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const slow = setTimeout(() => {
+      if (!signal.aborted) frame.wait(loadingState());
+    }, PATIENCE_MS);
+    const page = await build(signal).catch((error) =>
+      signal.aborted ? null : failedPage(error, renderAgain),
+    );
+    clearTimeout(slow);
+    if (!page || signal.aborted) return;
+    frame.show(page);
+    scrollTo(0, history.state?.scroll ?? 0);
+    page.shown?.();
+  }
+
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", visit);
+  addEventListener("navigated", visit);
+  addEventListener("click", followLink);
+  visit();
+}
+
+/** @param {Route[]} routes @param {string} pathname */
+function match(routes, pathname) {
+  for (const route of routes) {
+    const pattern = route.path.replace(/:(\w+)/g, "(?<$1>[\\w-]+)");
+    const found = new RegExp(`^${pattern}/?$`).exec(pathname);
+    if (found) return { route, params: { ...found.groups } };
+  }
+  return null;
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (event.defaultPrevented || event.button !== 0 || modified) return;
+  const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+  if (!link || link.origin !== location.origin || link.target) return;
+  if (link.hasAttribute("download") || link.pathname.startsWith("/api/")) return;
+  event.preventDefault();
+  navigate(link.href);
+}
+
+/** @returns {Page} */
+function missingPage() {
+  const content = emptyState({
+    icon: "search",
+    heading: "h1",
+    title: "There is no such page",
+    text: "The link may be mistyped, or cut short.",
+    actions: [h("a", { class: "button primary", href: "/" }, "Today’s puzzles")],
+  });
+  return { title: "Not found", content };
+}
+
+/** @param {unknown} error @param {() => unknown} retry @returns {Page} */
+function failedPage(error, retry) {
+  return { title: "Not available", content: errorState(error, retry, "h1") };
+}

@@ -1,0 +1,32 @@
+/** Every page, and the links to them. A page's module is fetched on its first visit. */
+
+/** @type {import("./app/router.js").Route[]} */
+export const ROUTES = [
+  { path: "/", load: () => import("./home/page.js") },
+  { path: "/library", load: () => import("./library/page.js") },
+  { path: "/p/:id", load: () => import("./library/puzzle-page.js") },
+  { path: "/p/:id/print", load: () => import("./print/page.js") },
+  { path: "/r/:id", load: () => import("./room/page.js") },
+  { path: "/games", load: () => import("./games/page.js") },
+  { path: "/learn", load: () => import("./learn/page.js") },
+  { path: "/leaderboard", load: () => import("./community/leaderboard-page.js") },
+  { path: "/me", load: () => import("./account/profile-page.js") },
+  { path: "/link", load: () => import("./account/link-page.js") },
+];
+
+/**
+ * The main navigation. A phone has room for five.
+ * @type {{ path: string, label: string, icon: import("./ui/icons.js").IconName }[]}
+ */
+export const TABS = [
+  { path: "/", label: "Today", icon: "sun" },
+  { path: "/library", label: "Library", icon: "grid" },
+  { path: "/games", label: "My games", icon: "door" },
+  { path: "/leaderboard", label: "Leaderboard", icon: "trophy" },
+];
+
+/** @type {{ path: string, label: string, admin?: boolean }[]} */
+export const FOOTER_LINKS = [
+  { path: "/learn", label: "How to play" },
+  { path: "/link", label: "Link a device" },
+];

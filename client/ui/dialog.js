@@ -1,0 +1,61 @@
+/** Modal dialogs: sheets on a phone, centred on a larger screen. */
+
+import { button, iconButton } from "./controls.js";
+import { h } from "./dom.js";
+
+/**
+ * Escape, the close button, a press outside and leaving the page all close it.
+ * @param {string} title
+ * @param {import("./dom.js").Child} content
+ * @param {{ kind?: string, onClose?: () => void }} [options] `kind` is a class, such as `wide`.
+ */
+export function openDialog(title, content, { kind = "", onClose } = {}) {
+  const body = h("div", { class: "dialog-body stack", tabindex: -1 }, content);
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { class: `dialog ${kind}`, "aria-label": title },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", { class: "grow" }, title),
+      iconButton("close", "Close", () => dialog.close()),
+    ),
+    body,
+    h("div", { class: "toasts", role: "status" }),
+  );
+  // A drag that selects text may end outside, so the press must have begun there too.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedOutside = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => {
+    if (pressedOutside && event.target === dialog) dialog.close();
+  });
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    onClose?.();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  if (!body.querySelector("[autofocus]")) body.focus();
+  return dialog;
+}
+
+/**
+ * @param {{ title: string, text: string, action: string, danger?: boolean }} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmDialog({ title, text, action, danger = false }) {
+  return new Promise((resolve) => {
+    const actions = h(
+      "div",
+      { class: "actions" },
+      button("Cancel", () => dialog.close()),
+      button(action, () => dialog.close("yes"), { kind: danger ? "danger" : "primary" }),
+    );
+    const dialog = openDialog(title, [h("p", { class: "soft" }, text), actions], {
+      onClose: () => resolve(dialog.returnValue === "yes"),
+    });
+  });
+}

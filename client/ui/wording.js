@@ -1,0 +1,50 @@
+/** Times, dates, counts and the names of things, worded the same on every page. */
+
+/** @import { Mode, PuzzleOutline, Tier } from "../api/types.js" */
+
+/** @type {Record<Tier, string>} */
+export const TIER_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+/** The choices of a `segmented`. */
+export const TIERS = /** @type {[Tier, string][]} */ (Object.entries(TIER_NAMES));
+
+/** @type {Record<Mode, string>} */
+export const MODE_NAMES = { mistakes: "Mistake-count", free: "Free" };
+
+/** "4:07", or "1:04:07". @param {number} ms */
+export function duration(ms) {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const two = (/** @type {number} */ part) => `${part % 60}`.padStart(2, "0");
+  return hours ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
+}
+
+/** "1 mistake", "2 mistakes". @param {number} number @param {string} noun */
+export function count(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/**
+ * A daily's date, which is the same in every time zone.
+ * @param {string} date YYYY-MM-DD
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function dayName(date, parts = { weekday: "long", day: "numeric", month: "long" }) {
+  return new Date(`${date}T00:00Z`).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}
+
+/** "15×10". @param {{ width: number, height: number }} puzzle */
+export function size({ width, height }) {
+  return `${width}×${height}`;
+}
+
+/** "15×10 · 3 colours". @param {PuzzleOutline} puzzle */
+export function outline(puzzle) {
+  return dotted(size(puzzle), puzzle.colours > 1 && count(puzzle.colours, "colour"));
+}
+
+/** @param {...(string | false | null | undefined)} parts Empty ones are left out. */
+export function dotted(...parts) {
+  return parts.filter(Boolean).join(" · ");
+}

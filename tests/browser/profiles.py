@@ -1,0 +1,42 @@
+"""Browser profiles that share nothing, as separate people's devices do."""
+
+HOST = "nonoroom.test"
+"""Plain http at this name lacks the APIs of a secure context, as a home network does."""
+
+PATIENCE_MS = 20_000
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) => reportError(
+  new Error(`Content-Security-Policy: ${event.violatedDirective} blocked ${event.blockedURI}`)));
+"""
+
+
+class Profiles:
+    def __init__(self, browser):
+        self.faults = []
+        self._browser = browser
+        self._contexts = []
+
+    def open(self, port, *, host=HOST, **options):
+        """A page in a new profile. `host="localhost"` makes it a secure context.
+
+        The other options are those of Playwright's `new_context`.
+        """
+        defaults = {"base_url": f"http://{host}:{port}", "reduced_motion": "reduce"}
+        context = self._browser.new_context(**defaults | options)
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("weberror", lambda raised: self.faults.append(_describe(raised.error)))
+        return context.new_page()
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def _describe(error):
+    return error.stack or error.message
