@@ -6,12 +6,16 @@ command never pays for another's libraries.
 
 import typer
 
+from nonoroom.cli import convert, solve
+
 app = typer.Typer(
     help="Nonoroom: a multiplayer nonogram server, with a solver and a puzzle maker.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(solve.solve)
+app.command()(convert.convert)
 
 
 def main() -> None:

@@ -1,13 +1,12 @@
 """What a command's argument can stand for: a file, standard input, a Tatham ID or a URL."""
 
-import os
-import re
 import sys
 from collections.abc import Iterator
-from pathlib import Path
+from typing import Annotated, TypeAlias
 
 import typer
 
+from nonoroom.app import files
 from nonoroom.app.limits import SettingError, puzzle_limits
 from nonoroom.puzzle.errors import PuzzleError
 from nonoroom.puzzle.formats.problems import Warn
@@ -16,7 +15,17 @@ from nonoroom.puzzle.model import Puzzle
 
 STANDARD_STREAM = "-"
 
-_ID_OR_URL = re.compile(r"\s*(\d+(x\d+)?[:#]|https?://|[\w./]*\?nonogram/)", re.IGNORECASE)
+
+def _positive(seconds: float) -> float:
+    if not seconds > 0:
+        raise typer.BadParameter("give a number of seconds above 0")
+    return seconds
+
+
+Timeout: TypeAlias = Annotated[
+    float,
+    typer.Option(metavar="S", callback=_positive, help="Seconds to spend on solving each puzzle."),
+]
 
 
 def printable(text: str) -> str:
@@ -42,10 +51,8 @@ def limits_or_exit() -> PuzzleLimits:
 
 
 def name_of(argument: str) -> str:
-    """What messages call a source. An ID can be thousands of characters long."""
-    if argument == STANDARD_STREAM:
-        return "standard input"
-    return argument[:45] + "..." if len(argument) > 48 and _is_inline(argument) else argument
+    """What messages call a source."""
+    return "standard input" if argument == STANDARD_STREAM else files.name_of(argument)
 
 
 def read_source(
@@ -54,25 +61,6 @@ def read_source(
     """Each puzzle that `argument` holds, or its error: at least one. A URL is never fetched."""
     from nonoroom.puzzle.formats.reading import read_each
 
-    name = name_of(argument)
-    try:
-        data = _bytes_of(argument, most=max(limits.max_puzzle_bytes, limits.max_image_bytes) + 1)
-    except OSError as error:
-        yield PuzzleError(f"{name}: cannot be read: {(error.strerror or str(error)).lower()}")
-    else:
-        yield from read_each(data, name, limits, warn)
-
-
-def _is_inline(argument: str) -> bool:
-    # Unlike Path.exists, this does not raise when an ID is too long to be a file's name.
-    return bool(_ID_OR_URL.match(argument)) and not os.path.exists(argument)  # noqa: PTH110
-
-
-def _bytes_of(argument: str, most: int) -> bytes:
-    """Reading stops just past the limit, so that a huge or endless source is refused at once."""
-    if argument == STANDARD_STREAM:
-        return sys.stdin.buffer.read(most)
-    if _is_inline(argument):
-        return os.fsencode(argument)
-    with Path(argument).open("rb") as file:
-        return file.read(most)
+    if argument != STANDARD_STREAM:
+        return files.load(argument, limits, warn)
+    return read_each(files.read_bounded(sys.stdin.buffer, limits), name_of(argument), limits, warn)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from nonoroom.puzzle.formats.decoding import Line, without_blanks
-from nonoroom.puzzle.formats.draft import INK, DraftClue
+from nonoroom.puzzle.formats.draft import INK, Draft, DraftClue
 from nonoroom.puzzle.formats.problems import HIDDEN_NUMBERS, Context, ReadError, quoted
+from nonoroom.puzzle.model import Puzzle
 
 _WORD = re.compile(r"[^\s,;]+")
 _NUMBER = re.compile(r"[0-9]{1,18}")
@@ -73,3 +74,21 @@ def counted_lines(block: Sequence[Line], count: int, what: str, start: int) -> S
         end = block[-1].number if block else start
         raise ReadError(f"expected {count} {what}, found {len(written)}", end)
     return block[:count]
+
+
+def sides_of(line: Line, sides: Sequence[str], context: Context) -> list[int]:
+    """A header line that holds exactly the named `sides`."""
+    words = words_of(line, context)
+    if len(words) != len(sides):
+        cause = f"expected the {' and the '.join(sides)}, found {quoted(line.text.strip())}"
+        raise ReadError(cause, line.number)
+    return [side_of(*pair, line.number, context) for pair in zip(words, sides, strict=True)]
+
+
+def plain_puzzle(rows: Sequence[Line], columns: Sequence[Line], context: Context) -> Puzzle:
+    """A black-and-white puzzle from its clue lines."""
+    across, down = (
+        [plain_clue(words_of(line, context), line.number) for line in lines]
+        for lines in (rows, columns)
+    )
+    return Draft(across, down).finish(context)

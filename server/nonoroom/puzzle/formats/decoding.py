@@ -4,7 +4,7 @@ import codecs
 import html
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -77,6 +77,14 @@ def lines_of(text: str) -> list[Line]:
 
 def without_blanks(lines: Iterable[Line]) -> list[Line]:
     return [line for line in lines if not line.blank]
+
+
+def first_and_rest(lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
+    """The first line that is not blank, and every line after it."""
+    for index, line in enumerate(lines):
+        if not line.blank:
+            return line, lines[index + 1 :]
+    raise ReadError("the file ends before its clues", lines[-1].number if lines else 1)
 
 
 def unescape(text: str) -> str:

@@ -34,13 +34,17 @@ class DraftClue(NamedTuple):
 
 @dataclass(slots=True)
 class Draft:
-    """Clues, a goal or both. `colours` maps names to `#rrggbb`, in the palette's order."""
+    """Clues, a goal or both.
+
+    `colours` maps names to `#rrggbb`, in the palette's order. A colour that is missing or None
+    gets one chosen for it.
+    """
 
     rows: Sequence[DraftClue] = ()
     columns: Sequence[DraftClue] = ()
     goal: Sequence[Sequence[str]] | None = None
     goal_line: int | None = None
-    colours: dict[str, str] = field(default_factory=dict)
+    colours: dict[str, str | None] = field(default_factory=dict)
     title: str = ""
     author: str = ""
     copyright: str = ""
@@ -80,7 +84,8 @@ class Draft:
         return {name: number for number, name in enumerate(ordered, start=1)}
 
     def _palette(self, numbers: Mapping[str, int]) -> Palette:
-        known = {BACKGROUND: WHITE, INK: BLACK} | self.colours
+        given = {name: colour for name, colour in self.colours.items() if colour}
+        known = {BACKGROUND: WHITE, INK: BLACK} | given
         names = [BACKGROUND, *(numbers or [INK])]
         spare = spare_colours({known[name] for name in names if name in known})
         return tuple(known.get(name) or next(spare) for name in names)

@@ -216,7 +216,11 @@ def _unquoted(value: str) -> str:
     return value
 
 
-def write(puzzle: Puzzle) -> bytes:
+def write(puzzles: Sequence[Puzzle]) -> bytes:
+    return "\n====\n\n".join(map(_written, puzzles)).encode()
+
+
+def _written(puzzle: Puzzle) -> str:
     """nonogram-db's dialect. One colour needs no letters, so any `.non` reader can take it."""
     colours = len(puzzle.palette) - 1
     if colours > len(ascii_letters):
@@ -237,7 +241,7 @@ def write(puzzle: Puzzle) -> bytes:
     lines += ["", "columns", *map(written, puzzle.clues.columns)]
     if puzzle.goal:
         lines += ["", f'goal "{"".join(signs[value] for row in puzzle.goal for value in row)}"']
-    return "\n".join([*lines, ""]).encode()
+    return "\n".join([*lines, ""])
 
 
 def _escaped(value: str) -> str:

@@ -1,6 +1,7 @@
 """The XML of webpbn.com and pbnsolve, and number-loom's reading of it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_letters
 from xml.sax.saxutils import escape
@@ -56,7 +57,7 @@ def read(puzzle: Element, context: Context) -> Puzzle:
         draft.goal, draft.goal_line = _goal(images[0], colours, context), images[0].line
     elif missing := sorted(_SIDES.keys() - clues.keys()):
         raise ReadError(f'the puzzle has no <clues type="{missing[-1]}"> or goal', puzzle.line)
-    draft.colours = colours.palette
+    draft.colours.update(colours.palette)
     return draft.finish(context)
 
 
@@ -164,7 +165,12 @@ def _goal(image: Element, colours: _Colours, context: Context) -> list[list[str]
     return [[names[char] for char in row] for row in rows]
 
 
-def write(puzzle: Puzzle) -> bytes:
+def write(puzzles: Sequence[Puzzle]) -> bytes:
+    head = ['<?xml version="1.0" encoding="UTF-8"?>', "<puzzleset>"]
+    return "\n".join([*head, *map(_written, puzzles), "</puzzleset>", ""]).encode()
+
+
+def _written(puzzle: Puzzle) -> str:
     usual = {(0, WHITE): "white", (1, BLACK): "black"}
     names = [usual.get(entry, f"colour{entry[0]}") for entry in enumerate(puzzle.palette)]
     chars = ".X" + ascii_letters.replace("X", "")
@@ -181,8 +187,6 @@ def write(puzzle: Puzzle) -> bytes:
 
     credits = {"title": puzzle.title, "author": puzzle.author, "copyright": puzzle.copyright}
     lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
-        "<puzzleset>",
         f'<puzzle type="grid" defaultcolor="{names[1]}" backgroundcolor="{names[0]}">',
         *(f"<{tag}>{escape(one_line(text))}</{tag}>" for tag, text in credits.items() if text),
     ]
@@ -195,4 +199,4 @@ def write(puzzle: Puzzle) -> bytes:
         lines += ['<solution type="goal">', "<image>", *rows, "</image>", "</solution>"]
     if puzzle.licence:
         lines.append(f"<note>Licence: {escape(one_line(puzzle.licence))}</note>")
-    return "\n".join([*lines, "</puzzle>", "</puzzleset>", ""]).encode()
+    return "\n".join([*lines, "</puzzle>"])

@@ -1,0 +1,109 @@
+"""A picture saved from a spreadsheet, one field a cell."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from itertools import islice, pairwise
+
+from nonoroom.puzzle.formats.problems import Context, ReadError, quoted
+from nonoroom.puzzle.formats.signs import SignRow, background_of, draft_of, refuse_triangles
+from nonoroom.puzzle.model import Puzzle
+
+_DELIMITERS = ",;\t"
+_CELL = re.compile(r".?|[0-9]{2}|true|false|#[0-9a-f]{6}")
+# A spreadsheet may write a whole number with decimals, and in its user's language.
+_WHOLE_NUMBER = re.compile(r"([0-9]+)[.,]0+")
+_HEADING_ROWS = 20
+
+
+def delimiter_of(text: str) -> str | None:
+    """The delimiter that splits most of the last lines into cells. Titles stand at the top."""
+    lines = [line for line in text.rsplit("\n", 200) if line.strip(" ")][-5:]
+
+    def score(delimiter: str) -> int:
+        rows = (line[:200].split(delimiter)[:20] for line in lines if delimiter in line)
+        return sum(all(_CELL.fullmatch(_sign(cell.strip(' "'))) for cell in row) for row in rows)
+
+    best = max(_DELIMITERS, key=score)
+    return best if score(best) * 2 >= len(lines) > 0 else None
+
+
+def read(text: str, context: Context) -> Puzzle:
+    title, rows = _split_title(_rows(text, context), context)
+    for row in rows:
+        if odd := [sign for sign in row.signs if not _CELL.fullmatch(sign)]:
+            raise ReadError(f"expected a cell such as 1, 0 or x, found {quoted(odd[0])}", row.line)
+    refuse_triangles(rows)
+    rows = _without_labels(rows, context)
+    if background_of({sign for row in rows for sign in row.signs}):
+        rows = _without_margins(rows)
+    return draft_of(rows, title, context).finish(context)
+
+
+def _sign(field: str) -> str:
+    number = _WHOLE_NUMBER.fullmatch(field := field.strip())
+    return number[1] if number else field.lower()
+
+
+def _rows(text: str, context: Context) -> list[SignRow]:
+    """Fields as they were typed. A line with no field at all is no row."""
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter_of(text) or ",", skipinitialspace=True
+    )
+    rows = []
+    try:
+        for fields in reader:
+            if len(fields) > 1 or "".join(fields).strip():
+                rows.append(SignRow(fields, reader.line_num))
+            if len(fields) > context.limits.max_solve_side + _HEADING_ROWS:
+                context.check_side(len(fields), "width", reader.line_num)
+            if len(rows) > context.limits.max_solve_side + _HEADING_ROWS:
+                context.check_side(text.count("\n"), "height", reader.line_num)
+    except csv.Error as error:
+        raise ReadError(f"broken CSV: {error}", reader.line_num) from None
+    return rows
+
+
+def _split_title(rows: Sequence[SignRow], context: Context) -> tuple[str, list[SignRow]]:
+    """The title, and the signs of the rows under the last row of words."""
+    signs = [SignRow([*map(_sign, fields)], line) for fields, line in rows]
+    titles, start = [], 0
+    for index, row in enumerate(islice(signs, min(_HEADING_ROWS, max(len(rows) - 1, 0)))):
+        filled = [sign for sign in row.signs if sign]
+        if filled and _CELL.fullmatch(filled[0]):
+            break
+        if filled:
+            if not any(sign.isalpha() for sign in "".join(filled)):
+                break
+            titles.append(next(field for field in rows[index].signs if field.strip()))
+            start = index + 1
+    grid = signs[start:]
+    cells = {sign for row in grid for sign in row.signs}
+    if start and not any(grid[0].signs) and not background_of(cells):
+        context.warn(f"line {grid[0].line}, under the title, was read as an empty first row")
+    return next((title for title in titles if not title.lower().startswith("sep=")), ""), grid
+
+
+def _without_labels(rows: list[SignRow], context: Context) -> list[SignRow]:
+    """Drop a first row or column that only counts the others, as in 1, 2, 3 or A, B, C."""
+    if len(rows) > 1 and _are_labels(rows[0].signs, [row.signs[1:] for row in rows[1:]]):
+        context.warn(f"line {rows[0].line} was read as column labels, not as cells")
+        rows = rows[1:]
+    if _are_labels([row.signs[0] for row in rows], [row.signs[1:] for row in rows]):
+        context.warn("the first column was read as row labels, not as cells")
+        rows = [SignRow(signs[1:], line) for signs, line in rows]
+    return rows
+
+
+def _are_labels(signs: Sequence[str], others: Sequence[Sequence[str]]) -> bool:
+    places = [int(sign) if sign.isdecimal() else ord(sign[0]) for sign in signs if sign]
+    counting = len(places) > 2 and all(after == before + 1 for before, after in pairwise(places))
+    cells = {sign for row in others for sign in row}
+    return counting and bool(cells) and next(sign for sign in reversed(signs) if sign) not in cells
+
+
+def _without_margins(rows: Sequence[SignRow]) -> list[SignRow]:
+    """Where the background has a sign, empty rows and outer columns lie outside the picture."""
+    used = {index for row in rows for index, sign in enumerate(row.signs) if sign}
+    return [SignRow(signs[min(used) : max(used) + 1], line) for signs, line in rows if any(signs)]

@@ -1,0 +1,100 @@
+"""What the signs in a drawn grid stand for. Shared by plain text and spreadsheets."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from nonoroom.puzzle.formats.colours import BLACK
+from nonoroom.puzzle.formats.draft import BACKGROUND, Draft
+from nonoroom.puzzle.formats.problems import TRIANGLES, Context, ReadError, quoted
+
+BACKGROUNDS = (*".·⬜□◻▫⚪🤍░0_-", "false")
+"""Visible signs for the background. Of two in one grid, the earlier is the background."""
+
+_INKS = {*"#x1*@█■◼▪●⬛⚫🖤▓", "true"}
+_TRIANGLES = {*"◢◣◤◥◸◹◺◿"}
+_EMOJI = {
+    sign: colour
+    for signs, colour in {
+        "⬛⚫🖤": BLACK,
+        "🟥🔴": "#dd2e44",
+        "🟧🟠": "#f4900c",
+        "🟨🟡": "#fdcb58",
+        "🟩🟢": "#78b159",
+        "🟦🔵": "#55acee",
+        "🟪🟣": "#aa8ed6",
+        "🟫🟤": "#c1694f",
+    }.items()
+    for sign in signs
+}
+
+
+class SignRow(NamedTuple):
+    """Signs in lower case, with the empty string for a space or an empty cell."""
+
+    signs: Sequence[str]
+    line: int
+
+
+def is_usual(sign: str) -> bool:
+    """Whether `sign` is one that grids are known to use, and so unlikely to be part of a word."""
+    return sign in _INKS or sign in BACKGROUNDS or sign in _EMOJI or sign.isdecimal()
+
+
+def background_of(signs: Collection[str]) -> str | None:
+    """The visible sign that stands for the background, if there is one."""
+    visible = set(signs) - {""}
+    if visible == {"x", "o"}:
+        return "o"
+    return next((sign for sign in BACKGROUNDS if sign in visible), None)
+
+
+def refuse_triangles(rows: Sequence[SignRow]) -> None:
+    for row in rows:
+        if _TRIANGLES.intersection(row.signs):
+            raise ReadError(TRIANGLES, row.line)
+
+
+def draft_of(rows: Sequence[SignRow], title: str, context: Context) -> Draft:
+    """Every sign but the background is a colour. Short rows are padded with the background."""
+    context.check_side(len(rows), "height", rows[0].line if rows else 1)
+    widest = max(rows, key=lambda row: len(row.signs))
+    width = len(widest.signs)
+    context.check_side(width, "width", widest.line)
+    first_lines = {sign: row.line for row in reversed(rows) for sign in set(row.signs)}
+    background = background_of(first_lines)
+    inks = sorted(first_lines.keys() - {"", background}, key=lambda sign: (len(sign), sign))
+    _check_inks(inks, first_lines, context)
+    if background and (short := [row.line for row in rows if len(row.signs) < width]):
+        context.warn(f"line {short[0]} is shorter than line {widest.line}; short rows were padded")
+    names = {sign: sign if sign in inks else BACKGROUND for sign in first_lines}
+    return Draft(
+        goal=[
+            [names[sign] for sign in signs] + [BACKGROUND] * (width - len(signs))
+            for signs, _ in rows
+        ],
+        goal_line=rows[0].line,
+        colours={sign: _colour_of(sign, alone=len(inks) == 1) for sign in inks},
+        title=title,
+    )
+
+
+def _check_inks(inks: Sequence[str], first_lines: dict[str, int], context: Context) -> None:
+    for sign in inks:
+        if sign == "?":
+            raise ReadError("the grid has an undecided cell, '?'", first_lines[sign])
+        if sign in BACKGROUNDS and len(inks) > 1:
+            cause = f"the grid has a second sign for the background, {quoted(sign)}; use one"
+            raise ReadError(cause, first_lines[sign])
+    evident = all(sign.isalnum() or sign in _EMOJI or len(sign) > 1 for sign in inks)
+    if len(inks) > 1 and not evident:
+        listed = ", ".join(map(quoted, inks[:6]))
+        if len(inks) == len(first_lines):
+            cause = f"none of the signs {listed} is known as a background; write it as '.'"
+            raise ReadError(cause, min(first_lines.values()))
+        context.warn(f"each of the signs {listed} was read as a colour of its own")
+
+
+def _colour_of(sign: str, *, alone: bool) -> str | None:
+    if sign.startswith("#") and len(sign) == len(BLACK):
+        return sign
+    return _EMOJI.get(sign, BLACK if alone else None)

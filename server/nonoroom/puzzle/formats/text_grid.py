@@ -1,0 +1,115 @@
+"""A picture drawn in text, one sign a cell."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase, digits
+
+from nonoroom.puzzle.errors import PuzzleError
+from nonoroom.puzzle.formats.decoding import Line, lines_of, without_blanks
+from nonoroom.puzzle.formats.problems import Context, ReadError, quoted
+from nonoroom.puzzle.formats.signs import (
+    SignRow,
+    background_of,
+    draft_of,
+    is_usual,
+    refuse_triangles,
+)
+from nonoroom.puzzle.grid import Grid
+from nonoroom.puzzle.model import Puzzle
+
+_COLOUR_SIGNS = "." + digits[1:] + ascii_lowercase
+
+
+def read(text: str, context: Context) -> Puzzle:
+    titles, lines = _split_title(lines_of(text))
+    signs = {sign for line in lines for sign in set(line.text.lower()) if not sign.isspace()}
+    if background_of(signs):
+        rows = _rows_with_background(lines, context)
+    else:
+        rows = _rows_with_spaces(lines, context)
+    refuse_triangles(rows)
+    _refuse_prose(rows, signs)
+    return draft_of(rows, titles[0].text if titles else "", context).finish(context)
+
+
+def _letters(text: str) -> set[str]:
+    return {sign for sign in set(text.lower()) if sign.isalpha() and not is_usual(sign)}
+
+
+def _split_title(lines: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]:
+    """The lines of words above the grid, and the grid.
+
+    Letters can be colours too, so a title is a line with letters that the rest never uses, which
+    also differs from the rows in its shape or stands over a grid of one colour.
+    """
+    written = without_blanks(lines)
+    for count in range(min(len(written) - 1, 5), 0, -1):
+        above, rest = written[:count], written[count:]
+        signs = set("".join(line.text for line in rest).lower())
+        widths = {len(line.text.strip()) for line in rest}
+        plain = len({sign for sign in signs if not sign.isspace()}) <= 2
+
+        if all(
+            _letters(line.text) - signs
+            and (
+                len(line.text.strip()) not in widths
+                or (plain and len(_letters(line.text)) > 1 and "." not in line.text)
+            )
+            for line in above
+        ):
+            return above, [line for line in lines if line.number > above[-1].number]
+    return (), lines
+
+
+def _rows_with_background(lines: Sequence[Line], context: Context) -> list[SignRow]:
+    """The background has a sign, so white space is only layout."""
+    written = without_blanks(lines)
+    context.check_side(len(written), "height", written[0].number)
+    rows = []
+    for line in written:
+        signs = "".join(line.text.lower().split())
+        context.check_side(len(signs), "width", line.number)
+        rows.append(SignRow(signs, line.number))
+    spaced = [line for line in written if len(line.text.split()) > 1]
+    shapes = {tuple(map(len, line.text.split())) for line in written}
+    if spaced and len(shapes) > 1 and any(max(shape) > 1 for shape in shapes):
+        cause = "spaces split this row unlike the others; write every cell with one sign"
+        raise ReadError(cause, spaced[0].number)
+    return rows
+
+
+def _rows_with_spaces(lines: Sequence[Line], context: Context) -> list[SignRow]:
+    """Spaces are cells, trailing ones too, and a line of spaces is a row."""
+    drawn = [line for line in lines if line.text]
+    context.check_side(len(drawn), "height", drawn[0].number if drawn else 1)
+    for line in drawn:
+        context.check_side(len(line.text), "width", line.number)
+        if "\t" in line.text:
+            raise ReadError("a tab hides how many cells it stands for; use spaces", line.number)
+    # Where trailing spaces survived, an empty row would have kept its own.
+    even = len({len(line.text) for line in drawn}) == 1
+    if not (even and any(line.text[-1].isspace() for line in drawn)):
+        drawn = [line for line in lines if drawn[0].number <= line.number <= drawn[-1].number]
+    return [SignRow([sign.strip() for sign in line.text.lower()], line.number) for line in drawn]
+
+
+def _refuse_prose(rows: Sequence[SignRow], signs: set[str]) -> None:
+    """Any text is a grid of some signs, so letters and digits pass only in a neat rectangle."""
+    spaced = not all(all(row.signs) for row in rows)
+    odd = {sign for sign in signs if not is_usual(sign) or (spaced and sign.isdecimal())}
+    one_ink = len(signs - {background_of(signs)}) == 1
+    neat = not spaced and len({len(row.signs) for row in rows}) == 1 and odd != signs
+    if one_ink or (neat and all(sign.isalnum() for sign in odd) and len(rows) > 1):
+        return
+    for row in rows:
+        if odd.intersection(row.signs):
+            found = quoted("".join(sign or " " for sign in row.signs).strip())
+            raise ReadError(f"not a known puzzle format, nor a row of a grid: {found}", row.line)
+
+
+def write(picture: Grid) -> bytes:
+    """`.` and `#`, or for several colours their numbers, with letters from 10 on."""
+    colours = max(map(max, picture))
+    if colours >= len(_COLOUR_SIGNS):
+        raise PuzzleError(f"text holds {len(_COLOUR_SIGNS) - 1} colours, not {colours}; use XML")
+    signs = ".#" if colours <= 1 else _COLOUR_SIGNS
+    return "".join("".join(signs[value] for value in row) + "\n" for row in picture).encode()
