@@ -4,6 +4,9 @@ Each command lives in its own module and imports what it needs when it runs, so 
 command never pays for another's libraries.
 """
 
+import io
+import sys
+
 import typer
 
 from nonoroom.cli import convert, solve
@@ -19,4 +22,7 @@ app.command()(convert.convert)
 
 
 def main() -> None:
+    # A title must not end a command because the terminal's encoding lacks one of its letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     app()
