@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from nonoroom.cli import convert, solve
+from nonoroom.cli import bank, convert, solve
 
 app = typer.Typer(
     help="Nonoroom: a multiplayer nonogram server, with a solver and a puzzle maker.",
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 app.command()(solve.solve)
 app.command()(convert.convert)
+app.add_typer(bank.commands, name="bank")
 
 
 def main() -> None:
