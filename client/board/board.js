@@ -1,37 +1,109 @@
-/** `<nono-board>`. Its API is described in types.js. */
+/** `<nono-board>`: puts the parts together, and draws a frame when asked. See types.js for its API. */
 
-/** @import { BoardEvents, BoardState, Cell, Target } from "./types.js" */
+/** @import { Arrangement } from "./dock/arrangement.js" */
+/** @import { Gestures } from "./gestures.js" */
+/** @import { Emit } from "./marker.js" */
+/** @import { BoardEvents, BoardState, Cell, Cursor, Target } from "./types.js" */
+import { loadStyles } from "../ui/styles.js";
+import { chooseArrangement } from "./dock/arrangement.js";
+import { Dock } from "./dock/dock.js";
+import { Pad } from "./dock/pad.js";
+import { listen } from "./listeners.js";
+import { describeMistakes, describeTarget } from "./narration.js";
+import { Company } from "./overlays/company.js";
+import { Guides } from "./overlays/guides.js";
+import { HintOverlay } from "./overlays/hint.js";
+import { Narrator } from "./overlays/narrator.js";
+import { Reveal } from "./overlays/reveal.js";
+import { flash } from "./overlays/spots.js";
+import { readTheme, watchTheme } from "./paint/theme.js";
+import { PlayerActions } from "./player-actions.js";
+import { PATIENCE_MS, Scene } from "./scene.js";
+import { Stage } from "./stage.js";
+
+const SHEETS = ["board.css", "overlays/overlays.css", "dock/dock.css"];
+const MOST_SHARED_CELLS = 200;
 
 export class NonoBoard extends HTMLElement {
-  /** @type {Partial<BoardState>} */
-  #state = {};
-  #cells = document.createElement("canvas");
+  /** @type {Emit} */
+  #emit = (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  #changed = (spoken = false) => this.#afterInput(spoken);
+  #scene = new Scene(this.#emit);
+  #stage = new Stage(this.#scene);
+  #hint = new HintOverlay(this.#scene, this.#stage);
+  #company = new Company(this.#scene, this.#stage, this.#changed);
+  #guides = new Guides(this.#scene, this.#stage);
+  #reveal = new Reveal(this.#stage, () => this.#changeAct());
+  #narrator = new Narrator(this.#scene, this.#stage);
+  #actions = new PlayerActions(this.#scene, this.#stage.viewport, {
+    emit: this.#emit,
+    say: (text) => this.announce(text),
+    held: (cell) => this.#showHeld(cell),
+  });
+  #wiring = {
+    scene: this.#scene,
+    stage: this.#stage,
+    actions: this.#actions,
+    changed: this.#changed,
+  };
+  #pad = new Pad(this.#wiring);
+  #dock = new Dock(this.#wiring, () => this.#togglePad());
+  /** @type {Gestures | undefined} */
+  #gestures;
+  #connection = new AbortController();
+  #frame = 0;
+  /** What the last arrangement of the dock depended on, and the last cursor reported. */
+  #arrangedFor = "";
+  #reported = "";
+  /** @type {boolean | null} */
+  #chosePad = null;
 
   connectedCallback() {
-    this.#cells.dataset.testid = "cells";
-    this.#cells.style.cssText = "width: 300px; image-rendering: pixelated; outline: 1px solid";
-    this.#cells.oncontextmenu = (event) => event.preventDefault();
-    this.#cells.onpointerup = ({ offsetX, offsetY, button }) => {
-      const size = 300 / this.#cells.width;
-      const cells = [[Math.floor(offsetY / size), Math.floor(offsetX / size)]];
-      const detail = { cells, value: button === 2 ? -1 : 1 };
-      this.dispatchEvent(new CustomEvent("stroke", { detail, bubbles: true }));
-    };
-    this.append(this.#cells);
+    this.replaceChildren(
+      this.#stage.element,
+      this.#dock.element,
+      this.#pad.element,
+      this.#narrator.element,
+    );
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    this.#gestures = listen(this.#wiring, signal);
+    const sizes = new ResizeObserver(() => this.#layOut());
+    sizes.observe(this);
+    signal.addEventListener("abort", () => sizes.disconnect());
+    // Moving to another screen changes the pixel ratio, and not always the element's size.
+    addEventListener("resize", () => this.#layOut(), { signal });
+    watchTheme(() => this.#takeTheme(), signal);
+    this.#takeTheme();
+  }
+
+  disconnectedCallback() {
+    this.#connection.abort();
   }
 
   /** @param {Partial<BoardState>} changes */
   update(changes) {
-    const { clues, board } = Object.assign(this.#state, changes);
-    this.#cells.width = clues?.columns.length ?? 1;
-    this.#cells.height = clues?.rows.length ?? 1;
-    const context = /** @type {CanvasRenderingContext2D} */ (this.#cells.getContext("2d"));
-    for (const [row, values] of (board ?? []).entries()) {
-      for (const [column, value] of values.entries()) {
-        context.fillStyle = value < 0 ? "#ccc" : (clues?.palette[value] ?? "#000");
-        context.fillRect(column, row, 1, 1);
-      }
+    const scene = this.#scene;
+    const { empty, picture } = scene;
+    const { fresh, restyled } = scene.update(changes);
+    const live = !fresh && !empty;
+    if (fresh) {
+      this.#gestures?.abandon();
+      this.#company.forgetPings();
     }
+    if (restyled) this.#stage.reshape({ fresh, bare: this.#reveal.act === "revealed" });
+    this.#reveal.show(scene.picture, live);
+    if (scene.picture && !picture && live) this.announce(`Solved. ${scene.picture.title ?? ""}`);
+    if (fresh || this.#arrangedFor !== this.#dockFacts()) this.#layOut();
+    this.#hint.follow();
+    if (changes.pending?.length) setTimeout(this.#changed, PATIENCE_MS + 1);
+    if (restyled || changes.board !== undefined || changes.ticks || scene.picture !== picture) {
+      this.#narrator.followBoard();
+      // Later, so that the caller of `update` is not sent a stroke in the middle of its work.
+      queueMicrotask(() => scene.playable && scene.marker.crossMatchedLines());
+    }
+    if (!scene.marker.draft) this.#narrator.followCursor();
+    this.#requestFrame();
   }
 
   /**
@@ -43,18 +115,141 @@ export class NonoBoard extends HTMLElement {
     this.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
   }
 
-  /** @param {readonly Cell[]} _cells @param {number} _seat */
-  showMistakes(_cells, _seat) {}
+  /** @param {readonly Cell[]} cells @param {number} seat */
+  showMistakes(cells, seat) {
+    if (cells.length === 0) return;
+    const flashes = cells.map((cell) => flash("board-mistake", cell));
+    this.#stage.cells.append(...flashes);
+    this.announce(describeMistakes(this.#scene, cells, seat));
+    if (seat === this.#scene.seat) this.#vibrate([30, 50, 30]);
+  }
 
-  /** @param {Target & {seat: number}} _ping */
-  showPing(_ping) {}
+  /** @param {Target & {seat: number}} ping */
+  showPing({ seat, row = null, column = null }) {
+    if (this.#scene.picture || (row === null && column === null)) return;
+    this.#company.ping({ seat, row, column });
+    this.announce(`${this.#scene.nameOf(seat)} points at ${describeTarget({ row, column })}.`);
+  }
 
-  /** @param {string} _text */
-  announce(_text) {}
+  /** @param {string} text */
+  announce(text) {
+    this.#narrator.say(text);
+  }
+
+  /** @override */
+  focus() {
+    this.#stage.element.focus({ preventScroll: true });
+  }
+
+  /** @param {Cell} cell */
+  #showHeld(cell) {
+    this.#stage.cells.append(flash("board-held", cell));
+    this.#vibrate([15]);
+    this.#changed(true);
+  }
+
+  /** @param {number[]} pattern */
+  #vibrate(pattern) {
+    // Chromium complains of a vibration before the first touch has ended.
+    const allowed = this.#scene.settings.vibrate && navigator.userActivation?.hasBeenActive;
+    if (allowed) navigator.vibrate?.(pattern);
+  }
+
+  #takeTheme() {
+    this.#scene.setTheme(readTheme(this));
+    this.#stage.repaintAll();
+    this.#layOut();
+  }
+
+  #changeAct() {
+    this.dataset.act = this.#reveal.act;
+    this.#stage.reshape({ bare: this.#reveal.act === "revealed" });
+    this.#layOut();
+  }
+
+  #togglePad() {
+    this.#chosePad = Boolean(this.#pad.element.hidden);
+    this.#layOut();
+  }
+
+  #dockFacts() {
+    const { inks, clueStyle, readOnly, lesson, hasCompany, seat, markedBy, settings } = this.#scene;
+    const facts = [inks, clueStyle, readOnly, lesson, hasCompany, seat, !markedBy, settings];
+    return JSON.stringify(facts);
+  }
+
+  #layOut() {
+    const scene = this.#scene;
+    this.classList.toggle("empty", scene.empty);
+    this.classList.toggle("lesson", scene.lesson);
+    if (!this.clientWidth) return;
+    this.#arrangedFor = this.#dockFacts();
+    const { viewport } = this.#stage;
+    const arrangement = chooseArrangement(
+      (trial) => viewport.fitCellIn(this.#arrange(trial), devicePixelRatio),
+      {
+        marks: !scene.readOnly && !scene.lesson,
+        touch: matchMedia("(pointer: coarse)").matches,
+        wantsPad: scene.settings.cursorPad,
+        chosePad: this.#chosePad,
+      },
+    );
+    viewport.resize(this.#arrange(arrangement), devicePixelRatio);
+    if (arrangement.pad.open) scene.cursorShown = true;
+    this.#draw(performance.now());
+  }
+
+  /** @param {Arrangement} arrangement @returns The size that it leaves the stage. */
+  #arrange({ side, pad }) {
+    this.dataset.dock = side;
+    this.#pad.element.hidden = !pad.open;
+    this.#dock.compose(pad);
+    return { width: this.#stage.element.clientWidth, height: this.#stage.element.clientHeight };
+  }
+
+  /** @param {boolean} spoken */
+  #afterInput(spoken) {
+    if (spoken) this.#narrator.followCursor();
+    this.#reportCursor();
+    this.#requestFrame();
+  }
+
+  #reportCursor() {
+    const { current, marker, playable } = this.#scene;
+    const { draft } = marker;
+    /** @type {Cursor} */
+    const cursor = {
+      cell: current.cell ?? null,
+      drag: draft?.pencil === null ? draft.drag.cells.slice(-MOST_SHARED_CELLS) : [],
+      value: draft?.value ?? 0,
+    };
+    const reported = JSON.stringify(cursor);
+    if (reported === this.#reported || !playable) return;
+    this.#reported = reported;
+    this.#emit("cursor", cursor);
+  }
+
+  #requestFrame() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#draw(performance.now());
+    });
+  }
+
+  /** @param {number} now */
+  #draw(now) {
+    if (this.#scene.empty || !this.isConnected) return;
+    this.classList.toggle("pointing", this.#scene.pointing);
+    if (this.#stage.paint(now)) this.#requestFrame();
+    for (const part of [this.#guides, this.#hint, this.#company, this.#dock, this.#pad]) {
+      part.render();
+    }
+  }
 }
 
 customElements.define("nono-board", NonoBoard);
 
 export async function createBoard() {
+  await Promise.all(SHEETS.map((sheet) => loadStyles(new URL(sheet, import.meta.url))));
   return new NonoBoard();
 }

@@ -1,0 +1,37 @@
+/** Chooses where the dock goes and whether the pad is open, by trying each and measuring. No DOM. */
+
+/** In CSS pixels: cells under this are offered the pad, and those under `TINY` need it. */
+const [SMALL, TINY] = [24, 16];
+/** The pad opens unasked on small cells only if they keep this much of their size. */
+const AFFORDABLE = 0.9;
+/** Above this size the dock stays below the grid, even if moving it would gain a little. */
+const AMPLE = 30;
+
+/** @typedef {{side: "below" | "beside", pad: {offered: boolean, open: boolean}}} Arrangement */
+
+/**
+ * @param {(arrangement: Arrangement) => number} cellWith Applies one, and gives the cells' size.
+ * @param {object} player
+ * @param {boolean} player.marks Whether a pad would be of any use.
+ * @param {boolean} player.touch With a touch screen reader the pad is the way to play at any size.
+ * @param {boolean} player.wantsPad The setting.
+ * @param {boolean | null} player.chosePad What they last did with the pad's button.
+ * @returns {Arrangement}
+ */
+export function chooseArrangement(cellWith, { marks, touch, wantsPad, chosePad }) {
+  /** @param {Arrangement["pad"]} pad */
+  const best = (pad) => {
+    const below = cellWith({ side: "below", pad });
+    const beside = below < AMPLE ? cellWith({ side: "beside", pad }) : 0;
+    /** @type {Arrangement["side"]} */
+    const side = beside > below ? "beside" : "below";
+    return { side, pad, cell: Math.max(below, beside) };
+  };
+  const closed = best({ offered: marks, open: false });
+  if (!marks) return closed;
+  if (chosePad) return best({ offered: true, open: true });
+  if (closed.cell >= SMALL) return { ...closed, pad: { offered: touch, open: false } };
+  if (chosePad === false || !touch || !wantsPad) return closed;
+  const open = best({ offered: true, open: true });
+  return closed.cell < TINY || open.cell >= closed.cell * AFFORDABLE ? open : closed;
+}

@@ -1,0 +1,143 @@
+/** The floating tools. They have a strip of their own, so that they never cover a cell. */
+
+/** @import { Command } from "../keys.js" */
+/** @import { Wiring } from "../listeners.js" */
+import { fill, h } from "../../ui/dom.js";
+import { dockButton, inkStyle, setFlag, symbolIcon } from "./buttons.js";
+
+/** @param {string} kind @param {string} label @param {...HTMLElement} buttons */
+function group(kind, label, ...buttons) {
+  return h("div", { class: `board-group ${kind}`, role: "group", "aria-label": label }, buttons);
+}
+
+export class Dock {
+  #wiring;
+  #buttons;
+  #palette = group("board-palette", "Colours");
+  #groups;
+  /** The colours that the palette was built for. @type {unknown} */
+  #inks = null;
+
+  /** @param {Wiring} wiring @param {() => void} togglePad */
+  constructor(wiring, togglePad) {
+    const { scene, actions } = wiring;
+    const { marker } = scene;
+    this.#wiring = wiring;
+    /** @param {Command} command */
+    const running = (command) => this.#doing(() => actions.run(command));
+    /** @template {string} Key @param {Record<Key, boolean>} owner @param {Key} key */
+    const toggling = (owner, key) =>
+      this.#doing(() => {
+        owner[key] = !owner[key];
+      });
+    const buttons = {
+      fill: dockButton("fill", "Fill", this.#choosing("fill")),
+      cross: dockButton("cross", "Cross", this.#choosing("cross")),
+      pencil: dockButton("pencil", "Pencil", toggling(marker, "pencilling")),
+      undo: dockButton("undo", "Undo", running({ type: "undo" })),
+      redo: dockButton("redo", "Redo", running({ type: "redo" })),
+      zoomOut: dockButton("zoomOut", "Zoom out", running({ type: "zoom", steps: -1 })),
+      fit: dockButton("fit", "Fit to the window", running({ type: "fit" })),
+      zoomIn: dockButton("zoomIn", "Zoom in", running({ type: "zoom", steps: 1 })),
+      pad: dockButton("pad", "Cursor pad", this.#doing(togglePad)),
+      point: dockButton("point", "Point at a cell or a clue", toggling(scene, "pointing")),
+      authors: dockButton("authors", "Who marked what", toggling(scene, "showAuthors")),
+    };
+    buttons.fill.append(h("span", {}, "Fill"));
+    buttons.cross.append(h("span", {}, "Cross"));
+    this.#buttons = buttons;
+    this.#groups = {
+      tool: group("board-tool", "Tool", buttons.fill, buttons.cross, buttons.pencil),
+      history: group("board-history", "History", buttons.undo, buttons.redo),
+      zoom: group("quiet", "Zoom", buttons.zoomOut, buttons.fit, buttons.zoomIn),
+      aids: group("quiet", "Aids", buttons.pad, buttons.point, buttons.authors),
+    };
+    const { tool, history, zoom, aids } = this.#groups;
+    this.element = h(
+      "div",
+      // A click leaves the focus on the grid, where Space and Enter mark.
+      { class: "board-dock", onmousedown: (event) => event.preventDefault() },
+      this.#palette,
+      h("div", { class: "board-tools" }, tool, history),
+      h("div", { class: "board-tools" }, zoom, aids),
+    );
+  }
+
+  /**
+   * Show the controls that apply, which changes the dock's size.
+   * @param {{offered: boolean, open: boolean}} pad
+   */
+  compose(pad) {
+    const { scene } = this.#wiring;
+    const [buttons, groups] = [this.#buttons, this.#groups];
+    const { readOnly, lesson, hasCompany } = scene;
+    this.#palette.hidden = readOnly || scene.inks.length <= 2;
+    groups.tool.hidden = readOnly;
+    groups.history.hidden = readOnly || lesson;
+    groups.zoom.hidden = buttons.pencil.hidden = lesson;
+    buttons.pad.hidden = !pad.offered;
+    buttons.point.hidden = !hasCompany || scene.seat === 0;
+    buttons.authors.hidden = !hasCompany || !scene.markedBy;
+    groups.aids.hidden = [buttons.pad, buttons.point, buttons.authors].every((b) => b.hidden);
+    setFlag(buttons.pad, "aria-pressed", pad.open);
+    if (this.#inks !== scene.inks) this.#buildPalette();
+  }
+
+  render() {
+    const { scene, stage } = this.#wiring;
+    const { tool, colour, pencilling } = scene.marker;
+    const buttons = this.#buttons;
+    setFlag(buttons.fill, "aria-pressed", tool === "fill" && !pencilling);
+    setFlag(buttons.cross, "aria-pressed", tool === "cross" && !pencilling);
+    setFlag(buttons.pencil, "aria-pressed", pencilling);
+    setFlag(buttons.point, "aria-pressed", scene.pointing);
+    setFlag(buttons.authors, "aria-pressed", scene.showAuthors);
+    // Not `disabled`, which would drop the keyboard focus on the last undo.
+    setFlag(buttons.undo, "aria-disabled", !scene.canUndo);
+    setFlag(buttons.redo, "aria-disabled", !scene.canRedo);
+    setFlag(buttons.zoomOut, "aria-disabled", stage.viewport.fitted);
+    setFlag(buttons.fit, "aria-disabled", stage.viewport.fitted);
+    setFlag(buttons.zoomIn, "aria-disabled", stage.viewport.largest);
+    for (const [index, swatch] of [...this.#palette.children].entries()) {
+      setFlag(swatch, "aria-pressed", index + 1 === colour);
+    }
+  }
+
+  #buildPalette() {
+    const { inks, clueStyle, marker } = this.#wiring.scene;
+    this.#inks = inks;
+    const swatches = inks.slice(1).map((ink, index) => {
+      const colour = index + 1;
+      const attributes = {
+        type: "button",
+        class: "board-swatch",
+        "aria-label": `Colour ${colour}`,
+      };
+      const face = clueStyle.symbols ? symbolIcon(colour) : colour;
+      return h(
+        "button",
+        { ...attributes, ...this.#doing(() => marker.pick(colour)) },
+        h("span", { style: inkStyle(ink) }, face),
+      );
+    });
+    fill(this.#palette, swatches);
+  }
+
+  /** @param {"fill" | "cross"} tool */
+  #choosing(tool) {
+    const { scene } = this.#wiring;
+    return this.#doing(() => {
+      scene.marker.choose(tool);
+      scene.pointing = false;
+    });
+  }
+
+  /** @param {() => void} action */
+  #doing(action) {
+    const onclick = () => {
+      action();
+      this.#wiring.changed();
+    };
+    return { onclick };
+  }
+}

@@ -1,0 +1,151 @@
+/** The cursor pad, for cells smaller than a finger: arrows, Fill and Cross, and the two clues. */
+
+/** @import { Wiring } from "../listeners.js" */
+/** @import { Line } from "../types.js" */
+import { fill, h } from "../../ui/dom.js";
+import { AXES, cluesAlong, lineThrough } from "../marks.js";
+import { dockButton, inkStyle, symbolIcon } from "./buttons.js";
+
+const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [320, 90];
+/** How far a thumb slides, in CSS pixels, to move the cursor by one cell. */
+const SLIDE_STEP = 20;
+
+const ARROWS = { up: [-1, 0], left: [0, -1], right: [0, 1], down: [1, 0] };
+
+/**
+ * @typedef {object} Press What a button does from the moment it is pressed.
+ * @property {() => void} start
+ * @property {() => void} [slide] The thumb has begun to slide, which moves the cursor.
+ * @property {(finished: boolean) => void} end
+ */
+
+export class Pad {
+  #wiring;
+  #readout = h("div", { class: "board-readout", "aria-hidden": "true" });
+  #shown = "";
+
+  /** @param {Wiring} wiring */
+  constructor(wiring) {
+    this.#wiring = wiring;
+    const arrows = Object.entries(ARROWS).map(([name, [rows, columns]]) => {
+      const button = dockButton("arrow", `Cursor ${name}`, { class: `board-button ${name}` });
+      return this.#wire(button, this.#stepping(rows, columns));
+    });
+    const marks = [
+      this.#wire(dockButton("cross", "Cross at the cursor"), this.#marking("cross")),
+      this.#wire(dockButton("fill", "Fill at the cursor"), this.#marking("main")),
+    ];
+    this.element = h(
+      "div",
+      { class: "board-pad", role: "group", "aria-label": "Cursor pad", hidden: true },
+      this.#readout,
+      h("div", { class: "board-arrows" }, arrows),
+      h("div", { class: "board-marking" }, marks),
+    );
+    this.element.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  render() {
+    if (this.element.hidden) return;
+    const { marker, matched, ticked, inks, clues, clueStyle } = this.#wiring.scene;
+    const lines = AXES.map((axis) => lineThrough(marker.cursor, axis));
+    const facts = lines.map(({ axis, index }) => [
+      index,
+      cluesAlong(clues, axis)[index],
+      matched[axis][index],
+      ticked[axis].get(index),
+    ]);
+    const shown = JSON.stringify([facts, inks, clueStyle]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    fill(
+      this.#readout,
+      lines.map((line) => this.#clueOf(line)),
+    );
+  }
+
+  /** @param {Line} line */
+  #clueOf({ axis, index }) {
+    const { clues, matched, ticked, inks, clueStyle } = this.#wiring.scene;
+    const numbers = cluesAlong(clues, axis)[index].map(([length, colour], run) => {
+      const done = matched[axis][index] || ticked[axis].get(index)?.includes(run);
+      const style = clueStyle.chips && !done && inkStyle(inks[colour]);
+      return h(done ? "s" : "b", { style }, clueStyle.symbols && symbolIcon(colour), length);
+    });
+    const name = h("small", {}, `${axis === "row" ? "Row" : "Column"} ${index + 1}`);
+    return h("p", {}, name, h("span", {}, numbers.length ? numbers : h("b", {}, 0)));
+  }
+
+  /** @param {number} rows @param {number} columns @returns {Press} */
+  #stepping(rows, columns) {
+    const { actions, changed } = this.#wiring;
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
+    const step = (wait = REPEAT_AFTER_MS) => {
+      actions.step(rows, columns);
+      changed(true);
+      if (this.element.isConnected) timer = setTimeout(() => step(REPEAT_EVERY_MS), wait);
+    };
+    const stop = () => clearTimeout(timer);
+    return { start: step, slide: stop, end: stop };
+  }
+
+  /** A stroke lasts as long as the press. @param {"main" | "cross"} brush @returns {Press} */
+  #marking(brush) {
+    const { scene, stage, actions } = this.#wiring;
+    return {
+      start() {
+        const { cursor } = scene.marker;
+        stage.viewport.bring(cursor);
+        if (scene.pointing) actions.tap({ cell: cursor }, true);
+        else actions.begin(cursor, brush);
+      },
+      end: (finished) => (finished ? actions.commit() : actions.discard()),
+    };
+  }
+
+  /** @param {HTMLElement} button @param {Press} press */
+  #wire(button, press) {
+    const { actions, changed } = this.#wiring;
+    /** Where the thumb last moved the cursor. @type {{id: number, x: number, y: number} | null} */
+    let thumb = null;
+    button.classList.add("board-key");
+    button.addEventListener("pointerdown", (event) => {
+      if (thumb || event.button !== 0) return;
+      thumb = { id: event.pointerId, x: event.clientX, y: event.clientY };
+      button.setPointerCapture(event.pointerId);
+      press.start();
+      changed(true);
+    });
+    button.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+      if (thumb?.id !== pointerId) return;
+      const [across, down] = [(clientX - thumb.x) / SLIDE_STEP, (clientY - thumb.y) / SLIDE_STEP];
+      const sideways = Math.abs(across) > Math.abs(down);
+      const steps = Math.trunc(sideways ? across : down);
+      if (steps === 0) return;
+      // Each step forgets the drift in the other direction, since a thumb moves in an arc.
+      thumb.x = sideways ? thumb.x + steps * SLIDE_STEP : clientX;
+      thumb.y = sideways ? clientY : thumb.y + steps * SLIDE_STEP;
+      press.slide?.();
+      actions.step(sideways ? 0 : steps, sideways ? steps : 0);
+      changed(true);
+    });
+    /** @param {PointerEvent} event */
+    const release = ({ pointerId, type }) => {
+      if (thumb?.id !== pointerId) return;
+      thumb = null;
+      press.end(type === "pointerup");
+      changed(true);
+    };
+    button.addEventListener("pointerup", release);
+    button.addEventListener("lostpointercapture", release);
+    // A keyboard or a screen reader clicks with no pointer.
+    button.addEventListener("click", ({ detail }) => {
+      if (detail > 0) return;
+      press.start();
+      press.end(true);
+      changed(true);
+    });
+    return button;
+  }
+}

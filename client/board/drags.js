@@ -1,0 +1,86 @@
+/** The cells that a drag holds, from the cells that the pointer was seen over. No DOM. */
+
+/** @import { Cell } from "./types.js" */
+import { sameCell } from "./marks.js";
+
+/** @typedef {{top: number, left: number, bottom: number, right: number}} Area Inclusive. */
+
+export const MAX_STROKE_CELLS = 1000;
+
+// A first step is often a wobble into the next line, so the direction is open until the second.
+const LOCKING_DISTANCE = 2;
+
+/** @param {Cell} cell @param {Area} area @returns {Cell} */
+export function nearestIn([row, column], { top, left, bottom, right }) {
+  return [Math.min(Math.max(row, top), bottom), Math.min(Math.max(column, left), right)];
+}
+
+/** The cells after `from` on a straight way to `to`. @param {Cell} from @param {Cell} to */
+function stepsBetween(from, to) {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const steps = Math.max(Math.abs(down), Math.abs(across));
+  return Array.from({ length: steps }, (_, step) => {
+    const part = (step + 1) / steps;
+    return /** @type {Cell} */ ([
+      from[0] + Math.round(down * part),
+      from[1] + Math.round(across * part),
+    ]);
+  });
+}
+
+/** Keeps to the row or the column of its start. Going back to the start frees it again. */
+export class StraightDrag {
+  #start;
+  #across = true;
+  #locked = false;
+
+  /** @param {Cell} start */
+  constructor(start) {
+    this.#start = start;
+    this.cells = [start];
+  }
+
+  /** @param {Cell} cell It may lie outside `area`. @param {Area} area */
+  reach(cell, area) {
+    const start = this.#start;
+    const [down, across] = [Math.abs(cell[0] - start[0]), Math.abs(cell[1] - start[1])];
+    if (!this.#locked && down !== across) this.#across = across > down;
+    if (Math.max(down, across) >= LOCKING_DISTANCE) this.#locked = true;
+    if (sameCell(cell, start)) this.#locked = false;
+    const [row, column] = nearestIn(cell, area);
+    const end = /** @type {Cell} */ (this.#across ? [start[0], column] : [row, start[1]]);
+    this.cells = [start, ...stepsBetween(start, end)];
+  }
+}
+
+/** Follows the pointer. Retracing the last steps takes them back; crossing older ones does not. */
+export class FreehandDrag {
+  #trail;
+  #pointer;
+
+  /** @param {Cell} start */
+  constructor(start) {
+    this.#trail = [start];
+    this.#pointer = start;
+    this.cells = [start];
+  }
+
+  /** @param {Cell} cell It may lie outside `area`. @param {Area} area */
+  reach(cell, area) {
+    for (const step of stepsBetween(this.#pointer, cell)) {
+      if (sameCell(step, nearestIn(step, area))) this.#visit(step);
+    }
+    this.#pointer = cell;
+    const once = new Map(this.#trail.map((step) => [String(step), step]));
+    this.cells = [...once.values()].slice(0, MAX_STROKE_CELLS);
+  }
+
+  /** @param {Cell} cell */
+  #visit(cell) {
+    // Three steps, because the way back may cut a corner that the way out went round.
+    const recent = this.#trail.slice(-3);
+    const found = recent.findIndex((step) => sameCell(step, cell));
+    if (found < 0) this.#trail.push(cell);
+    else this.#trail.length -= recent.length - 1 - found;
+  }
+}

@@ -1,0 +1,221 @@
+/** The gesture recogniser: presses, moves and releases go in, and actions come out. No DOM. */
+
+/** @import { Axis, Cell, Line } from "./types.js" */
+import { sameCell } from "./marks.js";
+
+export const HOLD_MS = 420;
+
+// A fingertip rolls this many pixels in a tap, which on a large grid is a whole cell.
+const SLOP = 6;
+
+const [LEFT, RIGHT, MIDDLE, ERASER] = [1, 2, 4, 32];
+
+/**
+ * @typedef {object} Pointer
+ * @property {number} id
+ * @property {string} kind "mouse", "pen" or "touch".
+ * @property {number} x
+ * @property {number} y
+ * @property {number} buttons As in a PointerEvent. A pen's barrel is the right button.
+ * @property {boolean} [first] No other pointer of its kind is down.
+ * @property {boolean} [shift]
+ * @property {boolean} [alt]
+ */
+
+/**
+ * What is under a point: a cell; a line's clue or number, with the run if it is on one; or nothing.
+ * @typedef {{cell?: Cell, line?: Line, run?: number}} Place
+ */
+
+/**
+ * What a press asks for. "main" is the left button: a fill, unless the pencil is in hand.
+ * @typedef {"main" | "tool" | "opposite" | "fill" | "cross" | "erase" | "pencil"} Brush
+ */
+
+/**
+ * @typedef {object} Ground
+ * @property {(x: number, y: number) => Place} placeAt
+ * @property {(x: number, y: number) => Cell} cellAt Counts on beyond the grid's edges.
+ * @property {() => boolean} canMark Otherwise a press on a cell is only a tap.
+ */
+
+/**
+ * @typedef {object} Actions
+ * @property {(cell: Cell, brush: Brush) => void} begin
+ * @property {(cell: Cell) => void} extend
+ * @property {() => void} commit
+ * @property {() => void} discard
+ * @property {(cell: Cell | null) => void} press A finger or pen rests on a cell, or no longer does.
+ * @property {(cell: Cell) => void} held
+ * @property {(place: Place) => void} hover
+ * @property {(place: Place, pointing: boolean) => void} tap Anything but the start of a stroke.
+ * @property {(dx: number, dy: number) => void} pan
+ * @property {(factor: number, x: number, y: number) => void} zoom
+ * @property {(axis: Axis, distance: number) => void} slideClues
+ */
+
+/**
+ * `spent` ignores everything until the last pointer has lifted.
+ * @typedef {"idle" | "resting" | "stroke" | "tapping" | "sliding" | "pinch" | "spent"} Phase
+ */
+
+export class Gestures {
+  #ground;
+  #actions;
+  /** @type {Map<number, Pointer>} */
+  #pointers = new Map();
+  /** @type {Phase} */
+  #phase = "idle";
+  /** @type {{pointer: Pointer, place: Place}} */
+  #start = { pointer: { id: 0, kind: "", x: 0, y: 0, buttons: 0 }, place: {} };
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #holdTimer;
+
+  /** @param {Ground} ground @param {Actions} actions */
+  constructor(ground, actions) {
+    this.#ground = ground;
+    this.#actions = actions;
+  }
+
+  /** Whether a pointer is part of the gesture in progress. @param {number} id */
+  follows(id) {
+    return this.#pointers.has(id);
+  }
+
+  /** @param {Pointer} pointer */
+  down(pointer) {
+    const [other] = this.#pointers.values();
+    // Beside a pen or a mouse, a touch is the hand resting on the screen.
+    if (other && pointer.kind === "touch" && other.kind !== "touch") return;
+    if (other && pointer.kind === "touch" && !pointer.first) {
+      this.#enter("pinch");
+      this.#pointers.set(pointer.id, pointer);
+      return;
+    }
+    this.reset();
+    this.#pointers.set(pointer.id, pointer);
+    this.#start = { pointer, place: this.#ground.placeAt(pointer.x, pointer.y) };
+    this.#open();
+  }
+
+  /** @param {Pointer} pointer */
+  move(pointer) {
+    const before = this.#pointers.get(pointer.id);
+    if (!before) {
+      if (this.#phase === "idle" && pointer.kind !== "touch") {
+        this.#actions.hover(this.#ground.placeAt(pointer.x, pointer.y));
+      }
+      return;
+    }
+    this.#pointers.set(pointer.id, pointer);
+    const { pointer: first, place } = this.#start;
+    const strayed = Math.hypot(pointer.x - first.x, pointer.y - first.y) > SLOP;
+    const cell = this.#ground.cellAt(pointer.x, pointer.y);
+    if (this.#phase === "resting" && place.cell && strayed && !sameCell(cell, place.cell)) {
+      this.#beginStroke(place.cell, "tool");
+    }
+    if (this.#phase === "tapping" && strayed) this.#enter("sliding");
+
+    if (this.#phase === "stroke") this.#actions.extend(cell);
+    if (this.#phase === "sliding") this.#slide(pointer.x - before.x, pointer.y - before.y);
+    if (this.#phase === "pinch") this.#pinch(before, pointer);
+  }
+
+  /** @param {Pointer} pointer */
+  up(pointer) {
+    if (!this.#pointers.has(pointer.id)) return;
+    this.move(pointer);
+    const { pointer: first, place } = this.#start;
+    if (this.#phase === "resting" && place.cell) this.#beginStroke(place.cell, "tool");
+    if (this.#phase === "stroke") this.#commit();
+    if (this.#phase === "tapping") this.#actions.tap(place, Boolean(first.alt));
+    this.#pointers.delete(pointer.id);
+    if (this.#pointers.size === 0) this.#enter("idle");
+  }
+
+  /** The browser has taken a pointer away. @param {number} id */
+  cancel(id) {
+    if (this.#pointers.delete(id)) this.abandon();
+  }
+
+  /** Drop the gesture in progress, and ignore its pointers until they lift. */
+  abandon() {
+    this.#enter(this.#pointers.size ? "spent" : "idle");
+  }
+
+  /** Drop the gesture and forget its pointers, whose release may never be reported. */
+  reset() {
+    this.#pointers.clear();
+    this.abandon();
+  }
+
+  #open() {
+    const { pointer, place } = this.#start;
+    const { cell } = place;
+    if (pointer.buttons & MIDDLE) {
+      this.#enter("sliding");
+    } else if (!cell || pointer.alt || !this.#ground.canMark()) {
+      this.#enter("tapping");
+    } else if (pointer.kind === "mouse") {
+      if (pointer.buttons & RIGHT) this.#beginStroke(cell, "cross");
+      else if (pointer.buttons & LEFT) this.#beginStroke(cell, pointer.shift ? "pencil" : "main");
+      else this.#enter("spent");
+    } else if (pointer.buttons & (RIGHT | ERASER)) {
+      this.#beginStroke(cell, "opposite");
+    } else {
+      // Nothing is drawn yet: this may still become a hold, or the first finger of a pinch.
+      this.#enter("resting");
+      this.#actions.press(cell);
+      this.#holdTimer = setTimeout(() => this.#hold(cell), HOLD_MS);
+    }
+  }
+
+  /** @param {Cell} cell */
+  #hold(cell) {
+    this.#beginStroke(cell, "opposite");
+    this.#commit();
+    this.#actions.held(cell);
+  }
+
+  /** @param {Cell} cell @param {Brush} brush */
+  #beginStroke(cell, brush) {
+    this.#enter("stroke");
+    this.#actions.begin(cell, brush);
+  }
+
+  #commit() {
+    this.#phase = "spent";
+    this.#actions.commit();
+  }
+
+  /** @param {Phase} phase */
+  #enter(phase) {
+    if (this.#phase === "resting") {
+      clearTimeout(this.#holdTimer);
+      this.#actions.press(null);
+    }
+    if (this.#phase === "stroke") this.#actions.discard();
+    this.#phase = phase;
+  }
+
+  /** One finger never moves the view, though it may slide clues that are cut off. */
+  #slide(/** @type {number} */ dx, /** @type {number} */ dy) {
+    const { pointer, place } = this.#start;
+    const axis = pointer.buttons & MIDDLE ? undefined : place.line?.axis;
+    if (axis) this.#actions.slideClues(axis, axis === "row" ? dx : dy);
+    if (pointer.kind === "touch") return;
+    this.#actions.pan(axis === "row" ? 0 : dx, axis === "column" ? 0 : dy);
+  }
+
+  /** @param {Pointer} before @param {Pointer} after */
+  #pinch(before, after) {
+    const pair = [...this.#pointers.values()].slice(0, 2);
+    const still = pair.find(({ id }) => id !== after.id);
+    if (!still || !pair.includes(after)) return;
+    /** @param {Pointer} moving */
+    const spread = (moving) => Math.max(Math.hypot(moving.x - still.x, moving.y - still.y), 1);
+    const [x, y] = [(before.x + still.x) / 2, (before.y + still.y) / 2];
+    this.#actions.zoom(spread(after) / spread(before), x, y);
+    this.#actions.pan((after.x - before.x) / 2, (after.y - before.y) / 2);
+  }
+}

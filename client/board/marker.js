@@ -1,0 +1,162 @@
+/** The player's hand: the tool, the colour, the cursor and the stroke in progress. No DOM. */
+
+/** @import { Area } from "./drags.js" */
+/** @import { Brush } from "./gestures.js" */
+/** @import { BoardEvents, Cell, Clues, Rows } from "./types.js" */
+import { FreehandDrag, MAX_STROKE_CELLS, nearestIn, StraightDrag } from "./drags.js";
+import { BLANK, CROSS, changedBy, restOfMatchedLines, sameCell } from "./marks.js";
+
+/**
+ * @typedef {object} Sheet What the marker needs to know of the game.
+ * @property {Clues} clues
+ * @property {Rows} board
+ * @property {readonly Cell[]} pencil
+ * @property {readonly Cell[]} pending
+ * @property {{freehand: boolean, autoCross: boolean}} settings
+ */
+
+/**
+ * @typedef {object} Draft An unsent stroke.
+ * @property {StraightDrag | FreehandDrag} drag
+ * @property {number} value
+ * @property {boolean | null} pencil Instead of a mark, it turns pencil marks on or off.
+ */
+
+/** @typedef {<Type extends keyof BoardEvents>(type: Type, detail: BoardEvents[Type]) => void} Emit */
+
+export class Marker {
+  /** @type {"fill" | "cross"} */
+  tool = "fill";
+  colour = 1;
+  /** The pencil is in hand, in place of the tool. */
+  pencilling = false;
+  /** @type {Cell} */
+  cursor = [0, 0];
+  /** @type {Draft | null} */
+  draft = null;
+  #sheet;
+  #emit;
+  /** Own fills whose lines may need crossing, once the server has judged them. @type {Cell[]} */
+  #unjudged = [];
+
+  /** @param {() => Sheet} sheet @param {Emit} emit */
+  constructor(sheet, emit) {
+    this.#sheet = sheet;
+    this.#emit = emit;
+  }
+
+  reset() {
+    Object.assign(this, { colour: 1, cursor: [0, 0], draft: null });
+    this.choose("fill");
+    this.#unjudged = [];
+  }
+
+  /** @param {"fill" | "cross"} tool */
+  choose(tool) {
+    this.tool = tool;
+    this.pencilling = false;
+  }
+
+  /** A colour that the puzzle lacks is ignored. @param {number} colour */
+  pick(colour) {
+    if (colour >= this.#sheet().clues.palette.length) return;
+    this.colour = colour;
+    this.choose("fill");
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Brush} brush
+   * @param {{toggles?: boolean}} [options] Whether starting on the same mark erases. Keys do not.
+   */
+  begin(cell, brush, { toggles = true } = {}) {
+    const { board, pencil, settings } = this.#sheet();
+    const drag = settings.freehand ? new FreehandDrag(cell) : new StraightDrag(cell);
+    const held = board[cell[0]][cell[1]];
+    const mark = this.#markOf(brush);
+    this.cursor = cell;
+    if (mark === "pencil") {
+      const pencilled = held === BLANK && pencil.some((other) => sameCell(other, cell));
+      this.draft = { drag, value: BLANK, pencil: !pencilled };
+    } else if (mark === BLANK && held === BLANK) {
+      this.draft = { drag, value: BLANK, pencil: false };
+    } else {
+      this.draft = { drag, value: toggles && held === mark ? BLANK : mark, pencil: null };
+    }
+  }
+
+  /** @param {Cell} cell @param {Area} area The cells that the stroke may reach. */
+  extend(cell, area) {
+    if (!this.draft) return;
+    const { drag } = this.draft;
+    drag.reach(cell, area);
+    this.cursor = drag.cells[drag.cells.length - 1];
+  }
+
+  /** Move the cursor, and with it any stroke. @param {number} rows @param {number} columns */
+  step(rows, columns) {
+    const { clues } = this.#sheet();
+    const grid = {
+      top: 0,
+      left: 0,
+      bottom: clues.rows.length - 1,
+      right: clues.columns.length - 1,
+    };
+    const cell = nearestIn([this.cursor[0] + rows, this.cursor[1] + columns], grid);
+    if (this.draft) this.extend(cell, grid);
+    else this.cursor = cell;
+  }
+
+  discard() {
+    this.draft = null;
+  }
+
+  /** Report the stroke, unless it would change nothing. */
+  commit() {
+    const { draft } = this;
+    if (!draft) return;
+    this.draft = null;
+    const changed = this.changesOf(draft);
+    if (changed.length === 0) return;
+    if (draft.pencil !== null) {
+      this.#emit("pencil", { cells: changed, on: draft.pencil });
+      return;
+    }
+    if (draft.value > BLANK && this.#sheet().settings.autoCross) this.#unjudged.push(...changed);
+    this.#emit("stroke", { cells: draft.drag.cells, value: draft.value });
+  }
+
+  /** The cells that `draft` would change. @param {Draft} draft */
+  changesOf({ drag, value, pencil }) {
+    const sheet = this.#sheet();
+    if (pencil === null) return changedBy(sheet.board, drag.cells, value);
+    const pencilled = new Set(sheet.pencil.map(String));
+    return drag.cells.filter(
+      (cell) => sheet.board[cell[0]][cell[1]] === BLANK && pencilled.has(String(cell)) !== pencil,
+    );
+  }
+
+  /** Cross the rest of the lines that own fills have matched. A fill that was refused has not. */
+  crossMatchedLines() {
+    if (this.#unjudged.length === 0) return;
+    const { clues, board, pending } = this.#sheet();
+    const waiting = new Set(pending.map(String));
+    if (this.#unjudged.some((cell) => waiting.has(String(cell)))) return;
+    const filled = this.#unjudged.splice(0).filter(([row, column]) => board[row][column] > BLANK);
+    const rest = restOfMatchedLines(clues, board, filled);
+    while (rest.length) {
+      this.#emit("stroke", { cells: rest.splice(0, MAX_STROKE_CELLS), value: CROSS });
+    }
+  }
+
+  /** @param {Brush} brush @returns {number | "pencil"} */
+  #markOf(brush) {
+    if (brush === "pencil") return "pencil";
+    if (brush === "erase") return BLANK;
+    if (brush === "main" || brush === "tool") {
+      return this.pencilling ? "pencil" : this.#markOf(brush === "main" ? "fill" : this.tool);
+    }
+    const fills = brush === "opposite" ? this.tool === "cross" : brush === "fill";
+    return fills ? this.colour : CROSS;
+  }
+}

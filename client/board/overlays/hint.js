@@ -1,0 +1,97 @@
+/** A hint on the board: its line, lit, with the placements drawn along it. */
+
+/** @import { Scene } from "../scene.js" */
+/** @import { Stage } from "../stage.js" */
+/** @import { Hint, Line } from "../types.js" */
+import { fill, h } from "../../ui/dom.js";
+import { BLANK, stretchesOf, targetOf } from "../marks.js";
+import { Band } from "./guides.js";
+import { spot } from "./spots.js";
+
+export class HintOverlay {
+  #scene;
+  #stage;
+  #band;
+  #bars = h("div");
+  #labels = [0, 1].map(() => h("div", { class: "board-layer board-label", hidden: true }));
+  #shown = "null";
+
+  /** @param {Scene} scene @param {Stage} stage */
+  constructor(scene, stage) {
+    this.#scene = scene;
+    this.#stage = stage;
+    this.#band = new Band(stage, "hinted");
+    stage.cells.append(this.#bars);
+    stage.element.append(...this.#labels);
+  }
+
+  /** Notice a new hint, and bring it into view. */
+  follow() {
+    const hint = this.#hint;
+    const key = JSON.stringify(hint);
+    if (key === this.#shown) return;
+    this.#shown = key;
+    const { line, placements = [], cells = [] } = hint ?? {};
+    fill(this.#bars, line && placements.map((_, lane) => this.#barsOf(line, placements, lane)));
+    for (const [lane, label] of this.#labels.entries()) {
+      label.textContent = (line && placements[lane]?.label) || "";
+    }
+    const { viewport } = this.#stage;
+    if (cells.length) viewport.seek({ row: cells[0][0], column: cells[0][1] });
+    else if (line) viewport.seek(targetOf(line));
+  }
+
+  render() {
+    const line = this.#hint?.line;
+    this.#band.show(line?.axis ?? "row", line?.index);
+    for (const [lane, label] of this.#labels.entries()) {
+      label.hidden = this.#band.light.hidden || !label.textContent;
+      if (line && !label.hidden) this.#placeLabel(label, line, lane);
+    }
+  }
+
+  get #hint() {
+    return this.#scene.picture ? null : this.#scene.hint;
+  }
+
+  /**
+   * Each placement has a lane of the line's width, with a bar for each run.
+   * @param {Line} line
+   * @param {NonNullable<Hint["placements"]>} placements
+   * @param {number} lane
+   */
+  #barsOf({ axis, index }, placements, lane) {
+    const width = Math.min(0.6 / placements.length, 0.3);
+    const side = index + 0.5 + (lane - placements.length / 2) * width;
+    const runs = stretchesOf(placements[lane].cells).filter(({ value }) => value > BLANK);
+    return runs.map(({ start, length, value }) => {
+      const [from, extent] = [start + 0.14, length - 0.28];
+      const bar = spot(
+        "board-bar",
+        axis === "row"
+          ? { row: side, rows: width, column: from, columns: extent }
+          : { column: side, columns: width, row: from, rows: extent },
+      );
+      if (this.#scene.clueStyle.chips) bar.style.background = this.#scene.inks[value].fill;
+      return bar;
+    });
+  }
+
+  /** The first lane's label stands at the start of its side, and the second's at the end of its. */
+  #placeLabel(
+    /** @type {HTMLElement} */ label,
+    /** @type {Line} */ line,
+    /** @type {number} */ lane,
+  ) {
+    const { viewport } = this.#stage;
+    const along = viewport.along(line.axis);
+    const side = viewport.across(line.axis).edge(line.index + lane) + (lane ? 2 : -2);
+    const end = along.start + lane * along.size;
+    const [toSide, toEnd] = lane ? ["0", "-100%"] : ["-100%", "0"];
+    label.classList.toggle("upright", line.axis === "column");
+    label.style.transform =
+      line.axis === "row"
+        ? `translate(${end}px, ${side}px) translate(${toEnd}, ${toSide})`
+        : `translate(${side}px, ${end}px) translate(${toSide}, ${toEnd})`;
+  }
+}

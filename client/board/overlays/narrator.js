@@ -1,0 +1,59 @@
+/** The layer for screen readers: the cursor and the news as live regions, and the clues as lists. */
+
+/** @import { Scene } from "../scene.js" */
+/** @import { Stage } from "../stage.js" */
+import { h } from "../../ui/dom.js";
+import { AXES, cluesAlong } from "../marks.js";
+import { describeClue, describeCursor } from "../narration.js";
+
+const KEPT_NEWS = 5;
+const HOW_TO = "Arrows move, O fills, X crosses, Delete clears, question mark lists every key.";
+
+export class Narrator {
+  #scene;
+  #grid;
+  #cursor = h("p", { "aria-live": "polite", "aria-atomic": "true", "data-testid": "board-cursor" });
+  #news = h("div", { "aria-live": "polite", "data-testid": "board-news" });
+  #lists = {
+    row: h("ol", { "aria-label": "Row clues" }),
+    column: h("ol", { "aria-label": "Column clues" }),
+  };
+  element = h("div", { class: "unseen" }, this.#cursor, this.#news, Object.values(this.#lists));
+
+  /** @param {Scene} scene @param {Stage} stage */
+  constructor(scene, stage) {
+    this.#scene = scene;
+    this.#grid = stage.element;
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.#news.append(h("p", {}, text));
+    if (this.#news.children.length > KEPT_NEWS) this.#news.firstChild?.remove();
+  }
+
+  /** Speaks only if there is something new to say of the cursor. */
+  followCursor() {
+    const { cursorShown, picture } = this.#scene;
+    const text = cursorShown && !picture ? describeCursor(this.#scene) : "";
+    if (this.#cursor.textContent !== text) this.#cursor.textContent = text;
+  }
+
+  followBoard() {
+    const { clues, picture, playable, axesWithClues } = this.#scene;
+    const name = `Nonogram, ${clues.columns.length} wide and ${clues.rows.length} high.`;
+    const label = picture ? `The solved picture. ${picture.title ?? ""}` : name;
+    this.#grid.setAttribute("aria-label", playable ? `${label} ${HOW_TO}` : label);
+    for (const axis of AXES) {
+      const list = this.#lists[axis];
+      const lines = cluesAlong(clues, axis).length;
+      list.hidden = Boolean(picture) || !axesWithClues.includes(axis);
+      while (list.children.length > lines) list.lastChild?.remove();
+      for (let index = 0; index < lines; index++) {
+        const item = list.children[index] ?? list.appendChild(h("li"));
+        const text = describeClue(this.#scene, { axis, index });
+        if (item.textContent !== text) item.textContent = text;
+      }
+    }
+  }
+}

@@ -1,0 +1,64 @@
+/** The win: the picture comes in over the marks, then moves to the middle of the freed space. */
+
+/** @import { Stage } from "../stage.js" */
+/** @import { Picture } from "../types.js" */
+import { h } from "../../ui/dom.js";
+import { mayMove } from "../paint/theme.js";
+
+/** @typedef {"playing" | "revealing" | "revealed"} Act What board.css knows as `data-act`. */
+
+const SETTLING = { duration: 520, easing: "cubic-bezier(0.3, 0, 0.1, 1)" };
+
+export class Reveal {
+  /** @type {Act} */
+  act = "playing";
+  #stage;
+  #changed;
+  #canvas = h("canvas", { class: "board-picture" });
+
+  /** @param {Stage} stage @param {() => void} changed Lays the board out at once, for the new act. */
+  constructor(stage, changed) {
+    this.#stage = stage;
+    this.#changed = changed;
+    stage.cells.append(this.#canvas);
+    this.#canvas.addEventListener("animationend", () => this.#settle());
+  }
+
+  /** @param {Picture | null} picture @param {boolean} live Whether the win has just happened. */
+  show(picture, live) {
+    if (picture && (this.act === "playing" || !live)) {
+      this.#draw(picture);
+      this.#enter(live && mayMove() ? "revealing" : "revealed");
+    } else if (!picture && this.act !== "playing") {
+      this.#enter("playing");
+    }
+  }
+
+  /** One pixel a cell, which CSS enlarges. @param {Picture} picture */
+  #draw({ grid, palette }) {
+    Object.assign(this.#canvas, { width: grid[0].length, height: grid.length });
+    const context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
+    for (const [row, values] of grid.entries()) {
+      for (const [column, value] of values.entries()) {
+        context.fillStyle = palette[value];
+        context.fillRect(column, row, 1, 1);
+      }
+    }
+  }
+
+  #settle() {
+    const from = this.#canvas.getBoundingClientRect();
+    this.#enter("revealed");
+    const to = this.#canvas.getBoundingClientRect();
+    const shift = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
+    const transform = [`${shift} scale(${from.width / to.width})`, "none"];
+    this.#canvas.animate({ transform }, SETTLING);
+  }
+
+  /** @param {Act} act */
+  #enter(act) {
+    this.act = act;
+    this.#stage.viewport.fit();
+    this.#changed();
+  }
+}

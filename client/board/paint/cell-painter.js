@@ -1,0 +1,203 @@
+/** Draws the marks. From one frame to the next it repaints only the cells that look different. */
+
+/** @import { Scene } from "../scene.js" */
+/** @import { Viewport } from "../viewport.js" */
+/** @import { Looks } from "./looks.js" */
+/** @import { Rect } from "./shapes.js" */
+import { BLANK, CROSS } from "../marks.js";
+import { seatColour } from "../seats.js";
+import { lineWidthOf } from "./line-painter.js";
+import { OUTLINED, PEER_CROSS, PENCIL, PENDING } from "./looks.js";
+import { drawSymbol, fillBlock, fillInk, inset } from "./shapes.js";
+import { Surface } from "./surface.js";
+import { mayMove } from "./theme.js";
+
+const MOTION_MS = 130;
+/** More changes at once than this are a whole new board, which appears without motion. */
+const MOST_MOVING = 120;
+/** In CSS pixels. Smaller cells have no room for rounded tiles, symbols or initials. */
+const ROOMY = 13;
+
+export class CellPainter {
+  surface = new Surface("board-marks");
+  #viewport;
+  /** What the canvas shows. @type {Looks | null} */
+  #shown = null;
+  #whole = true;
+  /** Cells in motion, by index. @type {Map<number, {since: number, before: number}>} */
+  #moving = new Map();
+
+  /** @param {Viewport} viewport */
+  constructor(viewport) {
+    this.#viewport = viewport;
+  }
+
+  /** The view or the colours have changed, so the next frame starts from nothing. */
+  clear() {
+    this.surface.cover(this.#viewport.window, this.#viewport.ratio);
+    this.#whole = true;
+  }
+
+  /** The next marks are another game's, and do not move in. */
+  forget() {
+    this.#shown = null;
+    this.#moving.clear();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Looks} looks
+   * @param {number} now
+   * @returns {boolean} Whether a mark is still in motion.
+   */
+  paint(scene, looks, now) {
+    const shown = this.#shown;
+    const { top, left, bottom, right } = this.#viewport.area;
+    if (shown) this.#startMotions(shown, looks, now);
+    const stale = new Uint8Array(looks.value.length).fill(this.#whole || !shown ? 1 : 0);
+    for (const index of this.#moving.keys()) stale[index] = 1;
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        const index = row * looks.columns + column;
+        if (stale[index] || (shown && looks.differsAt(shown, index))) {
+          this.#paintCell(scene, looks, index, this.#rectOf(row, column), now);
+        }
+      }
+    }
+    for (const [index, { since }] of this.#moving) {
+      if (now - since >= MOTION_MS) this.#moving.delete(index);
+    }
+    this.#shown = looks;
+    this.#whole = false;
+    return this.#moving.size > 0;
+  }
+
+  /** @param {Looks} before @param {Looks} after @param {number} since */
+  #startMotions(before, after, since) {
+    const changed = [];
+    for (let index = 0; index < after.value.length; index++) {
+      if (before.value[index] !== after.value[index]) changed.push(index);
+    }
+    if (changed.length === 0 || changed.length > MOST_MOVING || !mayMove()) return;
+    for (const index of changed) this.#moving.set(index, { since, before: before.value[index] });
+  }
+
+  /** The inside of a cell, without its grid lines. @returns {Rect} */
+  #rectOf(/** @type {number} */ row, /** @type {number} */ column) {
+    const { surface } = this;
+    const { x, y } = this.#viewport;
+    const line = lineWidthOf(this.#viewport);
+    const [left, top] = [surface.x(x.edge(column)) + line, surface.y(y.edge(row)) + line];
+    return [left, top, surface.x(x.edge(column + 1)) - left, surface.y(y.edge(row + 1)) - top];
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Looks} looks
+   * @param {number} index
+   * @param {Rect} rect
+   * @param {number} now
+   */
+  #paintCell(scene, looks, index, rect, now) {
+    const { context } = this.surface;
+    const [value, flags, author] = [looks.value[index], looks.flags[index], looks.author[index]];
+    if (!this.#whole) context.clearRect(...rect);
+
+    // A new mark is there at once and settles to its size; an erased one shrinks away.
+    const motion = this.#moving.get(index);
+    const left = motion ? Math.max(1 - (now - motion.since) / MOTION_MS, 0) ** 2 : 0;
+    if (value !== BLANK) {
+      context.globalAlpha = flags & PENDING ? 0.55 : 1;
+      this.#mark(scene, value, author, inset(rect, rect[2] * 0.16 * left));
+    } else if (motion && left > 0) {
+      context.globalAlpha = 0.4 * left;
+      this.#mark(scene, motion.before, 0, inset(rect, rect[2] * 0.25 * (1 - left)));
+    } else if (flags & PENCIL) {
+      this.#pencil(rect, scene.theme.focus);
+    }
+    const peer = looks.peer[index];
+    if (peer) {
+      context.globalAlpha = flags & PEER_CROSS ? 0.18 : 0.5;
+      fillBlock(context, rect, 0, seatColour(peer));
+    }
+    context.globalAlpha = 1;
+    if (flags & PEER_CROSS && value === BLANK) this.#cross(rect, seatColour(peer));
+    if (flags & PENDING) this.#dogEar(rect, scene.theme.hint);
+    if (flags & OUTLINED) this.#outline(rect, scene.theme.hint);
+  }
+
+  /** @param {Scene} scene @param {number} value @param {number} author @param {Rect} rect */
+  #mark(scene, value, author, rect) {
+    const { context } = this.surface;
+    const { cell, ratio } = this.#viewport;
+    const { theme, inks } = scene;
+    if (value === CROSS) {
+      this.#cross(rect, author ? seatColour(author) : theme.cross);
+      return;
+    }
+    const ink = author ? { fill: seatColour(author), text: "#fff", faint: false } : inks[value];
+    if (!ink) return;
+    const roomy = cell >= ROOMY;
+    const tile = inset(rect, roomy ? Math.floor(cell * ratio * 0.045) : 0);
+    const rim = { colour: theme.soft, width: Math.max(Math.round(cell * ratio * 0.06), ratio) };
+    fillInk(context, tile, roomy ? tile[2] * 0.13 : 0, ink, rim);
+
+    const at = { x: tile[0] + tile[2] / 2, y: tile[1] + tile[3] / 2, size: tile[2] * 0.52 };
+    if (author && roomy) {
+      context.font = `650 ${Math.round(at.size)}px ${theme.font}`;
+      context.fillStyle = ink.text;
+      context.textAlign = "center";
+      context.fillText(scene.initials.get(author) ?? "", at.x, at.y + at.size * 0.36, tile[2]);
+    } else if (!author && scene.clueStyle.symbols && cell >= ROOMY / 2) {
+      drawSymbol(context, value, at, ink.text);
+    }
+  }
+
+  /** @param {Rect} rect @param {string} colour */
+  #cross(rect, colour) {
+    const { context } = this.surface;
+    if (this.#viewport.cell < ROOMY / 2) {
+      fillBlock(context, inset(rect, rect[2] * 0.32), 0, colour);
+      return;
+    }
+    const [x, y, width, height] = inset(rect, rect[2] * 0.29);
+    context.strokeStyle = colour;
+    context.lineWidth = Math.max(rect[2] * 0.07, 1.15 * this.#viewport.ratio);
+    context.lineCap = "round";
+    context.beginPath();
+    context.moveTo(x, y);
+    context.lineTo(x + width, y + height);
+    context.moveTo(x + width, y);
+    context.lineTo(x, y + height);
+    context.stroke();
+  }
+
+  /** @param {Rect} rect @param {string} colour */
+  #pencil([x, y, width, height], colour) {
+    const { context } = this.surface;
+    context.strokeStyle = colour;
+    context.lineWidth = Math.max(width * 0.07, this.#viewport.ratio);
+    context.beginPath();
+    context.arc(x + width / 2, y + height / 2, width * 0.19, 0, 2 * Math.PI);
+    context.stroke();
+  }
+
+  /** A folded corner, which also shows on a cell that is waiting to be erased. */
+  #dogEar(/** @type {Rect} */ [x, y, width], /** @type {string} */ colour) {
+    const { context } = this.surface;
+    context.fillStyle = colour;
+    context.beginPath();
+    context.moveTo(x + width * 0.62, y);
+    context.lineTo(x + width, y);
+    context.lineTo(x + width, y + width * 0.38);
+    context.fill();
+  }
+
+  /** @param {Rect} rect @param {string} colour */
+  #outline(rect, colour) {
+    const { context } = this.surface;
+    context.strokeStyle = colour;
+    context.lineWidth = Math.max(Math.round(rect[2] * 0.08), Math.min(2, rect[2] / 4));
+    context.strokeRect(...inset(rect, context.lineWidth / 2));
+  }
+}

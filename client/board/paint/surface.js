@@ -1,0 +1,45 @@
+/** A canvas that covers a part of the stage, and is drawn on in device pixels. */
+
+import { h } from "../../ui/dom.js";
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box In CSS pixels. */
+
+/** @param {HTMLElement} element @param {Box} box */
+export function placeElement({ style }, { x, y, width, height }) {
+  style.transform = `translate(${x}px, ${y}px)`;
+  style.width = `${width}px`;
+  style.height = `${height}px`;
+}
+
+export class Surface {
+  #ratio = 1;
+  #box = { x: 0, y: 0, width: 0, height: 0 };
+
+  /** @param {string} kind A class for the canvas. */
+  constructor(kind) {
+    this.canvas = h("canvas", { class: `board-layer ${kind}`, "aria-hidden": "true" });
+    this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+  }
+
+  /** Cover `box`, with nothing drawn. @param {Box} box @param {number} ratio */
+  cover(box, ratio) {
+    const { canvas } = this;
+    const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)];
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    this.context.clearRect(0, 0, width, height);
+    placeElement(canvas, box);
+    this.#box = box;
+    this.#ratio = ratio;
+  }
+
+  /** A position on the stage, as a whole pixel of this canvas. @param {number} x */
+  x(x) {
+    return Math.round((x - this.#box.x) * this.#ratio);
+  }
+
+  /** @param {number} y */
+  y(y) {
+    return Math.round((y - this.#box.y) * this.#ratio);
+  }
+}

@@ -1,0 +1,185 @@
+/** The state that the board was given, with what follows from it and what is the player's own. No DOM. */
+
+/** @import { Place } from "./gestures.js" */
+/** @import { Emit } from "./marker.js" */
+/** @import { Theme } from "./paint/theme.js" */
+/** @import { Axis, BoardState, Cell, Clues, Rows } from "./types.js" */
+import { layOutClues } from "./clue-layout.js";
+import { inksFor, isBlackAndWhite } from "./inks.js";
+import { Marker } from "./marker.js";
+import { AXES, blankBoard, matchedLines } from "./marks.js";
+import { initialOf } from "./seats.js";
+import { boardSettings } from "./settings.js";
+
+/** A move that is answered sooner than this never looks pending. */
+export const PATIENCE_MS = 700;
+
+/** @type {Clues} */
+const NO_CLUES = { rows: [[]], columns: [[]], palette: ["#ffffff", "#000000"] };
+
+export class Scene {
+  // As in `BoardState`, without its nulls.
+  clues = NO_CLUES;
+  /** @type {Rows} */ board = blankBoard(NO_CLUES);
+  /** @type {BoardState["pending"]} */ pending = [];
+  /** @type {BoardState["pencil"]} */ pencil = [];
+  /** @type {BoardState["outlined"]} */ outlined = [];
+  /** @type {BoardState["ticks"]} */ ticks = [];
+  /** @type {BoardState["players"]} */ players = [];
+  /** @type {BoardState["cursors"]} */ cursors = [];
+  /** @type {BoardState["markedBy"]} */ markedBy = null;
+  /** @type {BoardState["picture"]} */ picture = null;
+  /** @type {BoardState["hint"]} */ hint = null;
+  /** @type {unknown} */ game = null;
+  settings = boardSettings({});
+  canUndo = false;
+  canRedo = false;
+  clearFirst = false;
+  readOnly = false;
+  showAuthors = false;
+  lesson = false;
+  seat = 0;
+
+  matched = matchedLines(this.clues, this.board);
+  /** The ticked runs of each line. @type {Record<Axis, Map<number, number[]>>} */
+  ticked = { row: new Map(), column: new Map() };
+  clueStyle = { chips: false, symbols: false };
+  clueLayout = layOutClues(this.clues, this.clueStyle);
+  /** @type {Map<number, string>} */
+  initials = new Map();
+  theme = /** @type {Theme} */ ({ paper: "#ffffff", ink: "#000000" });
+  inks = inksFor(this.clues.palette, this.theme);
+
+  /** What the mouse is over, which is highlighted in place of the cursor. @type {Place | null} */
+  hover = null;
+  /** Where a finger or pen rests. @type {Cell | null} */
+  pressed = null;
+  /** The cursor shows once it has been used. */
+  cursorShown = false;
+  /** The next tap or key points instead of marking. */
+  pointing = false;
+
+  /** Since when each pending cell has waited. @type {Map<string, number>} */
+  #waiting = new Map();
+  #showAuthorsAsked = false;
+
+  /** @param {Emit} emit */
+  constructor(emit) {
+    this.marker = new Marker(() => this, emit);
+  }
+
+  get empty() {
+    return this.clues === NO_CLUES;
+  }
+
+  get playable() {
+    return !this.empty && !this.readOnly && !this.picture;
+  }
+
+  /** A single row's column clues would be its answer. @returns {readonly Axis[]} */
+  get axesWithClues() {
+    return this.lesson && this.clues.rows.length === 1 ? ["row"] : AXES;
+  }
+
+  get hasCompany() {
+    return this.players.some(({ seat }) => seat !== this.seat);
+  }
+
+  get canPoint() {
+    return this.hasCompany && this.seat > 0 && !this.picture;
+  }
+
+  get peers() {
+    return this.picture ? [] : this.cursors.filter(({ seat }) => seat !== this.seat);
+  }
+
+  /** The highlighted cell or line. @returns {Place} */
+  get current() {
+    if (this.picture) return {};
+    if (this.pressed) return { cell: this.pressed };
+    if (this.hover && !this.marker.draft) return this.hover;
+    return this.cursorShown ? { cell: this.marker.cursor } : {};
+  }
+
+  /** The pending cells that have waited long enough to look it. */
+  get overdue() {
+    const before = performance.now() - PATIENCE_MS;
+    return this.pending.filter((cell) => (this.#waiting.get(String(cell)) ?? 0) <= before);
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    return this.players.find((player) => player.seat === seat)?.name ?? "Someone";
+  }
+
+  /** @param {Theme} theme */
+  setTheme(theme) {
+    this.theme = theme;
+    this.inks = inksFor(this.clues.palette, theme);
+  }
+
+  /**
+   * @param {Partial<BoardState>} changes
+   * @returns {{fresh: boolean, restyled: boolean}} Whether it is another game, and whether the
+   *   clues or their style have changed.
+   */
+  update({ clues: givenClues = this.clues, board, settings, showAuthors, ...plain }) {
+    const clues = givenClues ?? NO_CLUES;
+    const resized =
+      clues.rows.length !== this.clues.rows.length ||
+      clues.columns.length !== this.clues.columns.length;
+    const fresh = resized || ("game" in plain && plain.game !== this.game);
+    const otherClues = clues !== this.clues && JSON.stringify(clues) !== JSON.stringify(this.clues);
+    const given = Object.entries(plain).filter(([, value]) => value !== undefined);
+    if (resized) Object.assign(this, { markedBy: null, hint: null });
+    Object.assign(this, Object.fromEntries(given), { clues });
+
+    if (board !== undefined || resized) this.board = (!this.empty && board) || blankBoard(clues);
+    if (settings) this.settings = boardSettings(settings);
+    if (showAuthors !== undefined && showAuthors !== this.#showAuthorsAsked) {
+      this.showAuthors = this.#showAuthorsAsked = showAuthors;
+    }
+    if (fresh) this.#startAfresh();
+    if (!this.playable) this.marker.discard();
+    if (!this.canPoint) this.pointing = false;
+    if (board !== undefined || otherClues) this.matched = matchedLines(clues, this.board);
+    if (plain.ticks) this.#indexTicks();
+    if (plain.pending) this.#noteWaiting();
+    if (plain.players) this.#noteInitials();
+    return { fresh, restyled: this.#restyle(otherClues || fresh) };
+  }
+
+  #startAfresh() {
+    this.marker.reset();
+    Object.assign(this, { hover: null, pressed: null, cursorShown: false, pointing: false });
+  }
+
+  /** @param {boolean} always */
+  #restyle(always) {
+    const { palette } = this.clues;
+    const symbols = this.settings.symbols && palette.length > 2;
+    if (!always && symbols === this.clueStyle.symbols) return false;
+    this.clueStyle = { chips: !isBlackAndWhite(palette), symbols };
+    this.clueLayout = layOutClues(this.clues, this.clueStyle);
+    this.marker.colour = Math.min(this.marker.colour, palette.length - 1);
+    this.setTheme(this.theme);
+    return true;
+  }
+
+  #indexTicks() {
+    this.ticked = { row: new Map(), column: new Map() };
+    for (const [axis, line, run] of this.ticks) {
+      this.ticked[axis].set(line, [...(this.ticked[axis].get(line) ?? []), run]);
+    }
+  }
+
+  #noteWaiting() {
+    const now = performance.now();
+    const keys = this.pending.map(String);
+    this.#waiting = new Map(keys.map((key) => [key, this.#waiting.get(key) ?? now]));
+  }
+
+  #noteInitials() {
+    this.initials = new Map(this.players.map(({ seat, name }) => [seat, initialOf(name)]));
+  }
+}
