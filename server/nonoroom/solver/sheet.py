@@ -30,6 +30,9 @@ class Sheet(Candidates):
         masks = [_masks(cells, clues.colours + 1) for cells in (*board, *columns_of(board))]
         return cls(clues.rows + clues.columns, clues.height, clues.width, masks)
 
+    def copy(self) -> Self:
+        return type(self)(self.clues, self.height, self.width, [*map(list.copy, self.masks)])
+
     @property
     def lines(self) -> range:
         return range(self.height + self.width)
