@@ -2,7 +2,7 @@
 
 import { buildFrame } from "./app/frame.js";
 import { Player } from "./app/player.js";
-import { installWorker } from "./app/release.js";
+import { installWorker, reloadIfStale } from "./app/release.js";
 import { startRouter } from "./app/router.js";
 import { ROUTES } from "./routes.js";
 
@@ -11,8 +11,11 @@ player.addEventListener("change", () => {
   dispatchEvent(new CustomEvent("themechoice", { detail: player.settings.theme }));
 });
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) player.refresh();
+  if (document.hidden) return;
+  player.refresh();
+  reloadIfStale();
 });
+addEventListener("navigated", reloadIfStale);
 
 startRouter(ROUTES, buildFrame(player), player);
 installWorker();

@@ -36,7 +36,7 @@ export function navigate(path, { replace = false } = {}) {
   if (replace || new URL(path, location.href).href === location.href) {
     history.replaceState(null, "", path);
   } else {
-    history.replaceState({ scroll: scrollY }, "");
+    history.replaceState({ ...history.state, scroll: scrollY }, "");
     history.pushState(null, "", path);
   }
   renderAgain();

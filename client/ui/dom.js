@@ -1,8 +1,8 @@
 /** Builds elements. Strings become text nodes, so nothing that a player typed is ever markup. */
 
 /**
- * @typedef {Node | string | number | false | null | undefined} Leaf Those that are not nodes,
- *   strings or numbers are left out, so that `condition && child` works.
+ * @typedef {Node | string | number | false | null | undefined} Leaf False, null, undefined and ""
+ *   are left out, so that `condition && child` works.
  * @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child
  * @typedef {Record<string, string | number | boolean | null | undefined | Record<string, string>
  *   | ((event: any) => unknown)>} Attributes `onclick` and the like take a listener, and `style`
@@ -39,7 +39,7 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {...Child} children
  */
 export function fill(element, ...children) {
-  const shown = children.flat(2).filter((child) => child !== false && child != null);
+  const shown = children.flat(2).filter((child) => child || child === 0);
   element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : `${child}`)));
   return element;
 }

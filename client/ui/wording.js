@@ -1,6 +1,6 @@
 /** Times, dates, counts and the names of things, worded the same on every page. */
 
-/** @import { Mode, PuzzleOutline, Tier } from "../api/types.js" */
+/** @import { DailyName, Mode, PuzzleOutline, Tier } from "../api/types.js" */
 
 /** @type {Record<Tier, string>} */
 export const TIER_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
@@ -42,6 +42,18 @@ export function size({ width, height }) {
 /** "15×10 · 3 colours". @param {PuzzleOutline} puzzle */
 export function outline(puzzle) {
   return dotted(size(puzzle), puzzle.colours > 1 && count(puzzle.colours, "colour"));
+}
+
+/** "Easy daily, 25 Dec", "Hard race". @param {{ puzzle: PuzzleOutline, daily: DailyName | null, race: unknown }} game */
+export function gameName({ puzzle, daily, race }) {
+  if (!daily) return `${TIER_NAMES[puzzle.tier]} ${race ? "race" : "puzzle"}`;
+  const date = dayName(daily.date, { day: "numeric", month: "short" });
+  return `${TIER_NAMES[daily.tier]} daily${race ? " race" : ""}, ${date}`;
+}
+
+/** Someone's text, marked so that its direction cannot reorder the rest. @param {string} text */
+export function isolated(text) {
+  return `\u2068${text}\u2069`;
 }
 
 /** @param {...(string | false | null | undefined)} parts Empty ones are left out. */

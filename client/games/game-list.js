@@ -1,0 +1,44 @@
+/** A player's games as a list of links. */
+
+import { meter } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { thumbnail } from "../ui/pictures.js";
+import { dotted, gameName, isolated, MODE_NAMES, outline } from "../ui/wording.js";
+
+/** @import { GameSummary } from "../api/types.js" */
+
+/** @param {GameSummary[]} games */
+export function gameList(games) {
+  return h("ul", { class: "card list" }, games.map(gameItem));
+}
+
+/** @param {GameSummary} game */
+export function gameItem(game) {
+  const progress = game.finished
+    ? h("span", { class: "badge easy" }, "Finished")
+    : h("span", { class: "soft small figures" }, `${game.percent}%`);
+  const link = h(
+    "a",
+    { class: "item", href: `/r/${game.room_id}` },
+    thumbnail(game.puzzle),
+    h(
+      "span",
+      { class: "grow stack snug" },
+      h("strong", { class: "clip" }, gameName(game)),
+      h("span", { class: "soft small clip" }, dotted(outline(game.puzzle), company(game))),
+      !game.finished && meter(game.percent),
+    ),
+    progress,
+    icon("forward"),
+  );
+  return h("li", {}, link);
+}
+
+/** @param {GameSummary} game */
+function company({ others, players, mode }) {
+  if (others.length === 0) return MODE_NAMES[mode];
+  const unnamed = players - 1 - others.length;
+  const names = others.map(isolated).join(", ");
+  return `with ${names}${unnamed > 0 ? ` and ${unnamed} more` : ""}`;
+}

@@ -1,0 +1,39 @@
+/** The start screen of a daily, whose clues stay hidden until Start. */
+
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { thumbnail } from "../ui/pictures.js";
+import { dayName, outline, TIER_NAMES } from "../ui/wording.js";
+import { linkOffer, modeChoice, startAttempt, startRoom } from "./starting.js";
+
+/**
+ * @param {import("../app/player.js").Player} player
+ * @param {string} date
+ * @param {import("../api/types.js").DailyPuzzle} puzzle
+ */
+export function openDailyStart(player, date, puzzle) {
+  const stakes = puzzle.can_rank
+    ? "The clock runs from Start, and each mistake adds 30 seconds."
+    : "This one is just for fun: your time will not be ranked.";
+  openDialog(`${TIER_NAMES[puzzle.tier]} · ${outline(puzzle)}`, [
+    h(
+      "div",
+      { class: "lead" },
+      thumbnail(puzzle),
+      h("div", {}, h("h3", {}, dayName(date)), h("p", { class: "soft small" }, stakes)),
+    ),
+    modeChoice(player),
+    h(
+      "div",
+      { class: "stack tight" },
+      button("Start", () => startAttempt(player, { date, tier: puzzle.tier }), {
+        kind: "primary large",
+      }),
+      button("Solve it with friends", () => startRoom(player, puzzle.id, "together"), {
+        icon: "people",
+      }),
+    ),
+    linkOffer(player),
+  ]);
+}

@@ -1,0 +1,34 @@
+/** /p/:id, the start screen of one puzzle. */
+
+import { api } from "../api/http.js";
+import { button, linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { poster } from "../ui/poster.js";
+import { dotted, outline, size, TIER_NAMES } from "../ui/wording.js";
+import { linkOffer, modeChoice, startRoom } from "./starting.js";
+
+/** @param {import("../app/router.js").Visit} visit */
+export async function render({ params, player }) {
+  /** @type {import("../api/types.js").LibraryEntry} */
+  const puzzle = await api.get(`/puzzles/${params.id}`);
+  const { id, picture } = puzzle;
+  const title = picture?.title || `A ${size(puzzle)} puzzle`.replace(/^A (?=8|1[18]×)/, "An ");
+  const facts = dotted(picture && "Solved", TIER_NAMES[puzzle.tier], outline(puzzle));
+
+  const content = poster(puzzle, title, facts, [
+    picture?.credit && h("p", { class: "soft small centred" }, picture.credit),
+    modeChoice(player),
+    button(picture ? "Play again" : "Play", () => startRoom(player, id, "alone"), {
+      kind: "primary large",
+    }),
+    h(
+      "div",
+      { class: "actions" },
+      button("With friends", () => startRoom(player, id, "together"), { icon: "people" }),
+      button("Race", () => startRoom(player, id, "race"), { icon: "flag" }),
+      linkButton("Print", `/p/${id}/print`, { icon: "print" }),
+    ),
+    linkOffer(player),
+  ]);
+  return { title, content };
+}

@@ -1,0 +1,76 @@
+/** Starting a game: the choice of mode, and the requests that make a room. */
+
+import { api, isRefusal } from "../api/http.js";
+import { navigate } from "../app/router.js";
+import { segmented } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { MODE_NAMES } from "../ui/wording.js";
+
+/** @import { Mode } from "../api/types.js" */
+/** @import { Player } from "../app/player.js" */
+
+/** @type {Record<Mode, string>} */
+export const MODE_RULES = {
+  mistakes: "A wrong fill turns into a cross at once, and counts as a mistake.",
+  free: "Nothing is checked or counted until the whole picture is right.",
+};
+
+/** The choice is kept as `player.settings.mode`. @param {Player} player */
+export function modeChoice(player) {
+  const modes = /** @type {[Mode, string][]} */ (Object.entries(MODE_NAMES));
+  const rule = h("p", { class: "soft small" }, MODE_RULES[player.settings.mode]);
+  const choice = segmented("Mode", modes, player.settings.mode, (mode) => {
+    player.choose({ mode });
+    rule.textContent = MODE_RULES[mode];
+  });
+  return h("div", { class: "stack tight" }, choice, rule);
+}
+
+/** For a browser that has never played, and so is about to become a new guest. @param {Player} player */
+export function linkOffer(player) {
+  if (player.profile) return null;
+  const href = `/link?next=${encodeURIComponent(location.pathname)}`;
+  return h("p", { class: "small centred" }, h("a", { href }, "Played before? Link this browser"));
+}
+
+/** @param {Player} player @param {import("../api/types.js").DailyName} daily */
+export async function startAttempt(player, { date, tier }) {
+  const body = { mode: player.settings.mode };
+  const { room_id } = await api.post(`/daily/${date}/${tier}/attempt`, body);
+  await player.refresh();
+  navigate(`/r/${room_id}`);
+}
+
+/**
+ * @param {Player} player
+ * @param {string} puzzleId
+ * @param {"alone" | "together" | "race"} company Together, the room opens with its invite.
+ */
+export async function startRoom(player, puzzleId, company) {
+  const body = { puzzle_id: puzzleId, mode: player.settings.mode, race: company === "race" };
+  const seated = await withConsent((forfeit) => api.post("/rooms", { ...body, forfeit }));
+  if (!seated) return;
+  await player.refresh();
+  navigate(`/r/${seated.room_id}${company === "together" ? "?invite" : ""}`);
+}
+
+export const FORFEIT_TEXT =
+  "This is a daily puzzle that you can still rank in. Once you have seen it here, " +
+  "your time will not go on the leaderboard. Solving it still counts for your streak.";
+
+/**
+ * Makes a request that may show a daily. If that would cost the player its ranking, asks first.
+ * @template T
+ * @param {(forfeit: boolean) => Promise<T>} request
+ * @returns {Promise<T | null>} Null if the player would rather not.
+ */
+export async function withConsent(request) {
+  try {
+    return await request(false);
+  } catch (error) {
+    if (!isRefusal(error, "forfeit_required")) throw error;
+  }
+  const question = { title: "Give up your ranking?", text: FORFEIT_TEXT, action: "Play unranked" };
+  return (await confirmDialog(question)) ? request(true) : null;
+}

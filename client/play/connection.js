@@ -1,0 +1,161 @@
+/** A room's socket, kept open: it says hello, notices silence, and comes back after a drop. */
+
+import { Refused, unreachable } from "../api/http.js";
+
+/** @import { ErrorReply, Reply } from "./types.js" */
+
+/**
+ * `refused` and `closed` are final.
+ * @typedef {"connecting" | "online" | "offline" | "refused" | "closed"} Status
+ * @typedef {Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">} Socket
+ * @typedef {object} Listener
+ * @property {() => Promise<object>} hello Builds the first message of each socket.
+ * @property {(reply: Reply) => void} receive Gets all but the answers to `ask`.
+ * @property {() => void} statusChanged
+ */
+
+const CLOSED_AS_REFUSED = 4000;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 8000;
+/** After this much silence a `sync` goes out, and after as much again the socket counts as dead. */
+const SILENCE_MS = 8000;
+
+export class Connection {
+  /** @type {Status} */
+  status = "connecting";
+  /** Why, once the status is `refused`. @type {Refused | null} */
+  refusal = null;
+
+  #openSocket;
+  #listener;
+  #random;
+  /** @type {Socket | null} */
+  #socket = null;
+  /** Open until its successor has arrived, so that the room sees nobody leave. @type {Socket | null} */
+  #replaced = null;
+  #failures = 0;
+  /** Whichever comes next: a retry, a heartbeat or giving up. @type {number | undefined} */
+  #timer;
+  #lastId = 0;
+  /** @type {Map<number, { resolve: (reply: Reply) => void, reject: (why: Refused) => void }>} */
+  #asked = new Map();
+  /** @type {ErrorReply | null} */
+  #lastError = null;
+
+  /** @param {() => Socket} openSocket @param {Listener} listener @param {() => number} [random] */
+  constructor(openSocket, listener, random = Math.random) {
+    this.#openSocket = openSocket;
+    this.#listener = listener;
+    this.#random = random;
+  }
+
+  /** Connects now, also in place of a socket that looks open: after a sleep it may not be. */
+  connect() {
+    if (this.status === "refused" || this.status === "closed") return;
+    const wasOnline = this.status === "online";
+    this.#release({ linger: wasOnline });
+    const socket = this.#openSocket();
+    this.#socket = socket;
+    this.#lastError = null;
+    socket.onopen = async () => {
+      const hello = await this.#listener.hello();
+      if (this.#socket === socket) socket.send(JSON.stringify(hello));
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => (code === CLOSED_AS_REFUSED ? this.#refused() : this.dropped());
+    this.#after(2 * SILENCE_MS, () => this.dropped());
+    if (wasOnline) this.#become("connecting");
+  }
+
+  /** Treats the socket as lost, and tries again after a wait that grows with each failure. */
+  dropped() {
+    if (this.status === "refused" || this.status === "closed") return;
+    this.#release();
+    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // The jitter keeps a restarted server from meeting all of its clients at once.
+    this.#after((ceiling * (1 + this.#random())) / 2, () => this.connect());
+    this.#become("offline");
+  }
+
+  close() {
+    this.#release();
+    this.#become("closed");
+  }
+
+  /** Does nothing unless online. @param {object} message */
+  send(message) {
+    if (this.status === "online") this.#socket?.send(JSON.stringify(message));
+  }
+
+  /**
+   * Sends a command, once.
+   * @param {{ type: string } & Record<string, unknown>} command
+   * @returns {Promise<Reply>} Rejected with a `Refused`, also when the answer is lost.
+   */
+  ask(command) {
+    if (this.status !== "online") return Promise.reject(unreachable());
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#asked.set(id, { resolve, reject });
+      this.send({ ...command, id });
+    });
+  }
+
+  /** @param {Reply} reply */
+  #receive(reply) {
+    this.#after(SILENCE_MS, () => {
+      this.#after(SILENCE_MS, () => this.dropped());
+      this.send({ type: "sync", id: ++this.#lastId });
+    });
+    if ("id" in reply && reply.id != null) {
+      const asked = this.#asked.get(reply.id);
+      this.#asked.delete(reply.id);
+      if (reply.type === "error") asked?.reject(new Refused(reply.code, reply.reason));
+      else asked?.resolve(reply);
+      return;
+    }
+    if (reply.type === "error") this.#lastError = reply;
+    this.#listener.receive(reply);
+    if (reply.type === "snapshot" || reply.type === "resumed") {
+      this.#failures = 0;
+      this.#closeReplaced();
+      this.#become("online");
+    }
+  }
+
+  #refused() {
+    const { code = "forbidden", reason = "The server closed this room." } = this.#lastError ?? {};
+    this.refusal = new Refused(code, reason);
+    this.#release();
+    this.#become("refused");
+  }
+
+  #release({ linger = false } = {}) {
+    clearTimeout(this.#timer);
+    this.#closeReplaced();
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
+    this.#replaced = this.#socket;
+    this.#socket = null;
+    if (!linger) this.#closeReplaced();
+    for (const { reject } of this.#asked.values()) reject(unreachable());
+    this.#asked.clear();
+  }
+
+  #closeReplaced() {
+    this.#replaced?.close();
+    this.#replaced = null;
+  }
+
+  /** @param {number} ms @param {() => void} action */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+
+  /** @param {Status} status */
+  #become(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#listener.statusChanged();
+  }
+}

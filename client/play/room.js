@@ -1,0 +1,58 @@
+/** How the server's news changes a room, and what follows from a room as it stands. */
+
+import { applyEffect } from "./game.js";
+
+/** @import { Member, Race, Room, RoomEvent } from "./types.js" */
+
+/** @param {Room} room Left as it is. @param {RoomEvent} event @returns {Room} */
+export function applyEvent(room, event) {
+  let { game, race } = room.round;
+  game &&= applyEffect(game, event, room.seat);
+  if (race && "percent" in event && event.percent != null) {
+    race = withProgress(race, event.seat, event.percent);
+  }
+  return { ...room, seq: event.seq, round: { ...room.round, game, race } };
+}
+
+/** @param {Room} room @param {Member[]} changed @returns {Member[]} By seat. */
+export function withMembers(room, changed) {
+  const bySeat = new Map([...room.members, ...changed].map((member) => [member.seat, member]));
+  return [...bySeat.values()].sort((one, other) => one.seat - other.seat);
+}
+
+/** @param {Room} room @param {number} seat @returns {Member} */
+export function memberAt(room, seat) {
+  const unknown = { name: "Someone", tag: "", online: false, spectator: false, removed: false };
+  return room.members.find((member) => member.seat === seat) ?? { seat, ...unknown };
+}
+
+/** Those who have not been removed. @param {Room} room */
+export function presentMembers(room) {
+  return room.members.filter((member) => !member.removed);
+}
+
+/** @param {Room} room */
+export function isHost(room) {
+  return room.kind === "shared" && room.host === room.seat;
+}
+
+/** Whether the viewer can make a move now. @param {Room} room */
+export function isPlaying(room) {
+  const { game, race } = room.round;
+  const open = game !== null && !game.result && (!race || race.phase === "running");
+  return open && !memberAt(room, room.seat).spectator;
+}
+
+/** The picture, once the viewer may see it. @param {Room} room */
+export function pictureOf({ round }) {
+  return round.game?.result?.picture ?? round.race?.picture ?? null;
+}
+
+/** @param {Race} race @param {number} seat @param {number} percent @returns {Race} */
+function withProgress(race, seat, percent) {
+  const known = race.standings.some((standing) => standing.seat === seat);
+  const standings = (known ? race.standings : [...race.standings, { seat, percent }]).map(
+    (standing) => (standing.seat === seat ? { ...standing, percent } : standing),
+  );
+  return { ...race, standings };
+}

@@ -1,0 +1,236 @@
+/** A player's place in a room: it folds the server's news into the room, and sends the moves. */
+
+import { count } from "../ui/wording.js";
+import { Connection } from "./connection.js";
+import { Outbox } from "./outbox.js";
+import { withPending } from "./pending.js";
+import { applyEvent, isPlaying, withMembers } from "./room.js";
+
+/** @import { Cell, Target } from "../board/types.js" */
+/** @import { Arrival, ChatLine, ErrorReply, Game, Intent, Reply, Room, RoomEvent, Round, SeatCursor } from "./types.js" */
+
+/**
+ * @typedef {object} News What `on` hands over.
+ * @property {null} change Of the room, the pending moves or the connection.
+ * @property {string} notice A sentence about a move that did not take effect.
+ * @property {{ cells: Cell[], seat: number }} mistakes
+ * @property {null} restarted
+ * @property {ChatLine} said
+ * @property {SeatCursor[]} cursors
+ * @property {Target & { seat: number }} pointed
+ * @property {string} release The server's, on each arrival.
+ */
+
+const PROTOCOL = 1;
+const CHAT_LINES = 200;
+const RESEND_AFTER_MS = 250;
+/** Errors after which the same move may yet be taken. */
+const PASSING = ["rate_limited", "out_of_order", "unavailable"];
+
+export class Seat {
+  /** As the server has confirmed it. Null until the first snapshot. @type {Room | null} */
+  room = null;
+  /** With the pending moves on top. @type {{ game: Game | null, cells: Cell[] }} */
+  shown = { game: null, cells: [] };
+
+  #outbox;
+  #now;
+  #news = new EventTarget();
+  /** Whether `room` can be brought up to date by events alone. */
+  #resumable = false;
+  #clockAt = 0;
+  /** When the snapshot came that a race's `starts_in_ms` counts from. */
+  #roundAt = 0;
+  /** Runs while sending is held back. @type {number | undefined} */
+  #pause;
+
+  /**
+   * @param {string} roomId
+   * @param {() => import("./connection.js").Socket} openSocket
+   * @param {import("./outbox.js").OutboxStorage} storage
+   * @param {() => number} [now] Milliseconds on a clock that nobody can set.
+   */
+  constructor(roomId, openSocket, storage, now = () => performance.now()) {
+    this.roomId = roomId;
+    this.#now = now;
+    this.#outbox = new Outbox(roomId, storage);
+    this.connection = new Connection(openSocket, {
+      hello: () => this.#hello(),
+      receive: (reply) => this.#receive(reply),
+      statusChanged: () => this.#statusChanged(),
+    });
+  }
+
+  /** @param {Room | null} [saved] Played on until the server answers. */
+  async open(saved = null) {
+    await this.#outbox.gather();
+    this.room = saved;
+    this.#clockAt = this.#roundAt = this.#now();
+    this.connection.connect();
+    this.#changed();
+  }
+
+  /** Fetches the room afresh, after a change in what the player may see. */
+  refresh() {
+    this.#resumable = false;
+    this.connection.connect();
+  }
+
+  /**
+   * @template {keyof News} T
+   * @param {T} type
+   * @param {(news: News[T]) => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  on(type, listener, signal) {
+    const hear = (/** @type {Event} */ event) =>
+      listener(/** @type {CustomEvent} */ (event).detail);
+    this.#news.addEventListener(type, hear, signal && { signal });
+  }
+
+  /** How many moves the server has yet to judge. */
+  get waiting() {
+    return this.#outbox.moves.length;
+  }
+
+  get elapsedMs() {
+    if (!this.room) return 0;
+    const { clock, round } = this.room;
+    const running = clock.running ? this.#now() - this.#clockAt : 0;
+    return round.game?.result?.elapsed_ms ?? clock.elapsed_ms + running;
+  }
+
+  /** Until a race that is counting down starts. */
+  get startsInMs() {
+    return (this.room?.round.race?.starts_in_ms ?? 0) - (this.#now() - this.#roundAt);
+  }
+
+  /** @param {Intent} intent */
+  move(intent) {
+    if (!this.room || !isPlaying(this.room)) return;
+    this.#outbox.add(intent, this.room.round.number, this.room.history);
+    this.#changed();
+  }
+
+  /** Takes back the latest stroke, or makes the latest undone one again. @param {"undo" | "redo"} type */
+  step(type) {
+    const latest = this.shown.game?.[type].at(-1);
+    if (latest) this.move({ type, stroke: latest.name });
+  }
+
+  async #hello() {
+    await this.#outbox.gather();
+    const since = this.#resumable && { history: this.room?.history, seq: this.room?.seq };
+    return { type: "hello", protocol: PROTOCOL, senders: this.#outbox.senders, ...since };
+  }
+
+  /** @param {Reply} reply */
+  #receive(reply) {
+    if (reply.type === "cursors") return this.#tell("cursors", reply.cursors);
+    if (reply.type === "pointed") return this.#tell("pointed", reply);
+    if (reply.type === "error") return this.#failed(reply);
+    if (reply.type === "snapshot") {
+      this.#roundAt = this.#now();
+      this.#arrive(reply, reply.round);
+    } else if (this.room) {
+      this.#update(this.room, reply);
+    }
+    this.#changed();
+    if (reply.type === "said") this.#tell("said", reply.line);
+    if (reply.type !== "events") return;
+    for (const event of reply.events) {
+      if (event.type === "restarted") this.#tell("restarted", null);
+      if (event.type === "marked" && event.mistakes?.length) {
+        this.#tell("mistakes", { cells: event.mistakes, seat: event.seat });
+      }
+    }
+  }
+
+  /** @param {Room} room @param {Reply} reply */
+  #update(room, reply) {
+    if (reply.type === "resumed") {
+      this.#arrive(reply, room.round);
+    } else if (reply.type === "events") {
+      this.room = reply.events.reduce((before, event) => this.#confirm(before, event), room);
+    } else if (reply.type === "duplicate") {
+      this.#outbox.settle(reply.sender, reply.number);
+    } else if (reply.type === "room") {
+      const { host, options, members } = reply;
+      this.room = { ...room, host, options, members: withMembers(room, members) };
+    } else if (reply.type === "said") {
+      this.room = { ...room, chat: [...room.chat, reply.line].slice(-CHAT_LINES) };
+    }
+  }
+
+  /** @param {Arrival} arrival @param {Round} round */
+  #arrive({ release, senders, ...room }, round) {
+    this.room = { ...room, round };
+    this.#resumable = true;
+    this.#clockAt = this.#now();
+    const { refused, lost } = this.#outbox.reconcile(room.history, senders);
+    for (const { reason } of refused) this.#tell("notice", reason);
+    if (lost) {
+      this.#tell(
+        "notice",
+        `The server went back to a backup, so ${count(lost, "move")} had to go.`,
+      );
+    }
+    this.#tell("release", release);
+  }
+
+  /** @param {Room} room @param {RoomEvent} event */
+  #confirm(room, event) {
+    const { sender, number } = event;
+    const answered = event.seat === room.seat && sender && number;
+    const ours = answered && this.#outbox.settle(sender, number).length > 0;
+    if (event.seq <= room.seq) return room;
+    // Moves made just after the winning one are refused, which nobody needs to hear.
+    if (ours && event.type === "refused" && !room.round.game?.result) {
+      this.#tell("notice", event.reason);
+    }
+    return applyEvent(room, event);
+  }
+
+  /** @param {ErrorReply} error */
+  #failed({ code, reason, sender, retry_after }) {
+    if (PASSING.includes(code)) {
+      this.#pause ??= setTimeout(
+        () => {
+          this.#pause = undefined;
+          this.#outbox.rewind();
+          this.#send();
+        },
+        Math.max(RESEND_AFTER_MS, 1000 * (retry_after ?? 0)),
+      );
+    } else if (sender) {
+      const lost = this.#outbox.abandon(sender).length;
+      if (lost) this.#tell("notice", `${count(lost, "move")} could not be made. ${reason}`);
+      this.#changed();
+    }
+  }
+
+  #statusChanged() {
+    this.#outbox.rewind();
+    if (this.connection.status === "offline" && this.room && !this.room.round.ranked) {
+      // It may have stopped on the server too. If not, it catches up on return.
+      this.room = { ...this.room, clock: { elapsed_ms: this.elapsedMs, running: false } };
+    }
+    this.#changed();
+  }
+
+  #send() {
+    if (this.connection.status !== "online" || this.#pause !== undefined) return;
+    for (const move of this.#outbox.due()) this.connection.send(move);
+  }
+
+  #changed() {
+    this.#send();
+    if (this.room) this.shown = withPending(this.room.round, this.#outbox.moves, this.room.seat);
+    this.#tell("change", null);
+  }
+
+  /** @template {keyof News} T @param {T} type @param {News[T]} detail */
+  #tell(type, detail) {
+    this.#news.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
