@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { region } from "../ui/states.js";
 import { loadStyles } from "../ui/styles.js";
 import { puzzleCard, SHELF_STYLES, shelf } from "./shelf.js";
-import { modeChoice } from "./starting.js";
+import { modeChoice, timeLimitChoice } from "./starting.js";
 
 const WAYS = /** @type {const} */ ([
   [false, "Solve together"],
@@ -21,7 +21,7 @@ const WAYS = /** @type {const} */ ([
  * @param {string} [options.room]
  * @param {boolean} [options.race] Whether that starts chosen.
  * @param {string} [options.warning]
- * @param {(puzzleId: string, race: boolean) => Promise<unknown>} options.onPick
+ * @param {(puzzleId: string, race: boolean, timeLimit: number | null) => Promise<unknown>} options.onPick
  */
 export async function openPicker({ title, player, room, race = false, warning, onPick }) {
   await loadStyles(SHELF_STYLES);
@@ -29,7 +29,7 @@ export async function openPicker({ title, player, room, race = false, warning, o
   /** @param {{ id: string } | undefined} puzzle */
   async function pick(puzzle) {
     if (!puzzle) return;
-    await onPick(puzzle.id, race);
+    await onPick(puzzle.id, race, race ? timeLimit : null);
     dialog.close();
   }
 
@@ -38,8 +38,16 @@ export async function openPicker({ title, player, room, race = false, warning, o
       ? "Everyone gets the same puzzle on a board of their own."
       : "Everyone marks the same board, and sees the others live.";
   const way = h("p", { class: "soft small" }, explainWay());
+  /** @type {number | null} */
+  let timeLimit = null;
+  const limits = timeLimitChoice(timeLimit, (seconds) => {
+    timeLimit = seconds;
+  });
+  // A new room's race has a lobby in which to set it. A next round counts down at once.
+  limits.hidden = !(race && room);
   const ways = segmented("Way to play", WAYS, race, (chosen) => {
     race = chosen;
+    limits.hidden = !(race && room);
     way.textContent = explainWay();
   });
 
@@ -63,7 +71,7 @@ export async function openPicker({ title, player, room, race = false, warning, o
       h(
         "div",
         { class: "columns" },
-        h("div", { class: "stack tight" }, ways, way),
+        h("div", { class: "stack tight" }, ways, way, limits),
         modeChoice(player),
       ),
       h("div", { class: "row spread" }, h("h3", {}, "From the library"), surprise),

@@ -16,6 +16,15 @@ export const MODE_RULES = {
   free: "Nothing is checked or counted until the whole picture is right.",
 };
 
+/** @type {[seconds: number | null, label: string][]} */
+const TIME_LIMITS = [
+  [null, "No limit"],
+  [180, "3 min"],
+  [300, "5 min"],
+  [600, "10 min"],
+  [1200, "20 min"],
+];
+
 /** The choice is kept as `player.settings.mode`. @param {Player} player */
 export function modeChoice(player) {
   const modes = /** @type {[Mode, string][]} */ (Object.entries(MODE_NAMES));
@@ -25,6 +34,11 @@ export function modeChoice(player) {
     rule.textContent = MODE_RULES[mode];
   });
   return h("div", { class: "stack tight" }, choice, rule);
+}
+
+/** @param {number | null} chosen @param {(seconds: number | null) => void} onChoose */
+export function timeLimitChoice(chosen, onChoose) {
+  return segmented("Time limit", TIME_LIMITS, chosen, onChoose);
 }
 
 /** For a browser that has never played, and so is about to become a new guest. @param {Player} player */

@@ -4,13 +4,14 @@ import { applyEffect } from "./game.js";
 
 /** @import { Member, Race, Room, RoomEvent } from "./types.js" */
 
+export const CREATOR = 1;
+
 /** @param {Room} room Left as it is. @param {RoomEvent} event @returns {Room} */
 export function applyEvent(room, event) {
   let { game, race } = room.round;
   game &&= applyEffect(game, event, room.seat);
-  if (race && "percent" in event && event.percent != null) {
-    race = withProgress(race, event.seat, event.percent);
-  }
+  const percent = event.type === "restarted" ? 0 : "percent" in event ? event.percent : null;
+  if (race && percent != null) race = withProgress(race, event.seat, percent);
   return { ...room, seq: event.seq, round: { ...room.round, game, race } };
 }
 
@@ -41,6 +42,11 @@ export function isPlaying(room) {
   const { game, race } = room.round;
   const open = game !== null && !game.result && (!race || race.phase === "running");
   return open && !memberAt(room, room.seat).spectator;
+}
+
+/** Whether a removed player's marks can still be taken off the board. @param {Room} room */
+export function canTakeBack({ round }) {
+  return !round.race && round.game !== null && !round.game.result;
 }
 
 /** The picture, once the viewer may see it. @param {Room} room */

@@ -70,12 +70,6 @@ export class Seat {
     this.#changed();
   }
 
-  /** Fetches the room afresh, after a change in what the player may see. */
-  refresh() {
-    this.#resumable = false;
-    this.connection.connect();
-  }
-
   /**
    * @template {keyof News} T
    * @param {T} type

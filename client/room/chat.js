@@ -75,7 +75,7 @@ function chatLine(room, { seat, text }, previous) {
   return h(
     "div",
     { class: `chat-line ${continues ? "continued" : ""}` },
-    avatar(member.name, seat),
+    !continues && avatar(member.name, seat),
     h("strong", { class: continues ? "unseen" : "clip" }, memberName(room, member)),
     h("p", { dir: "auto" }, text),
   );

@@ -1,15 +1,13 @@
 /** What only the host can do. */
 
 import { openPicker } from "../library/picker.js";
-import { isPlaying, memberAt } from "../play/room.js";
+import { CREATOR, canTakeBack, isPlaying, memberAt } from "../play/room.js";
 import { button, toggle } from "../ui/controls.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { playerName } from "../ui/people.js";
 
 /** @import { RoomView } from "./view.js" */
-
-const CREATOR = 1;
 
 /** @param {RoomView} view */
 export function pickNextRound(view) {
@@ -21,17 +19,15 @@ export function pickNextRound(view) {
     room: view.id,
     race: room.round.race !== null,
     warning: unfinished ? "Picking one ends the puzzle in progress, for everyone." : undefined,
-    onPick: (puzzle_id, race) =>
-      view.ask({ type: "next_round", puzzle_id, race, mode: player.settings.mode }),
+    onPick: (puzzle_id, race, time_limit) =>
+      view.ask({ type: "next_round", puzzle_id, race, time_limit, mode: player.settings.mode }),
   });
 }
 
 /** The same race again on a similar puzzle, counting down at once. @param {RoomView} view */
 export async function rematch(view) {
   const { mode, race } = view.room.round;
-  const time_limit = race?.time_limit ?? null;
-  await view.ask({ type: "next_round", mode, race: true, time_limit });
-  await view.ask({ type: "start_race", time_limit });
+  await view.ask({ type: "next_round", mode, race: true, time_limit: race?.time_limit });
 }
 
 /** @param {RoomView} view */
@@ -75,7 +71,7 @@ export function openRemoval(view, seat) {
     : " leaves at once, and cannot come back.";
   const dialog = openDialog(removed ? "Take back their marks?" : "Remove this player?", [
     h("p", {}, h("strong", {}, playerName(name, tag)), consequence),
-    !removed && !view.room.round.race && toggle("Take back their marks too", false, choose),
+    !removed && canTakeBack(view.room) && toggle("Take back their marks too", false, choose),
     h(
       "div",
       { class: "actions" },

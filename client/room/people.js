@@ -1,7 +1,7 @@
 /** The room's members, each with their colour, cells and mistakes. */
 
 import { fillsBySeat, tallyOf } from "../play/game.js";
-import { isHost, presentMembers } from "../play/room.js";
+import { CREATOR, canTakeBack, isHost, presentMembers } from "../play/room.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { avatar, playerName } from "../ui/people.js";
@@ -32,7 +32,8 @@ export function people(view) {
   const listed = (/** @type {Room} */ room) =>
     room.members.filter(
       ({ removed, seat }) =>
-        !removed || room.round.game?.marked_by.some((row) => row.includes(seat)),
+        !removed ||
+        (canTakeBack(room) && room.round.game?.marked_by.some((row) => row.includes(seat))),
     );
   view.watch(
     (room) => [listed(room), room.host],
@@ -68,7 +69,7 @@ function memberItem(view, member, figures) {
   const { room } = view;
   const { seat, name, online, removed } = member;
   const action = removed ? `Take back the marks of ${name}` : `Remove ${name}`;
-  const removable = isHost(room) && seat !== room.seat;
+  const removable = isHost(room) && seat !== room.seat && seat !== CREATOR;
   return h(
     "li",
     { class: `lead ${online ? "" : "away"}`, "data-seat": seat },

@@ -1,8 +1,9 @@
 /** A race before and while it runs: the lobby, the countdown and everybody's progress. */
 
 import { seatColour } from "../board/seats.js";
+import { timeLimitChoice } from "../library/starting.js";
 import { isHost, memberAt, presentMembers } from "../play/room.js";
-import { button, segmented } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { avatar } from "../ui/people.js";
 import { thumbnail } from "../ui/pictures.js";
@@ -13,15 +14,6 @@ import { memberName } from "./people.js";
 
 /** @import { Room } from "../play/types.js" */
 /** @import { RoomView } from "./view.js" */
-
-/** @type {[seconds: number | null, label: string][]} */
-const TIME_LIMITS = [
-  [null, "None"],
-  [180, "3 min"],
-  [300, "5 min"],
-  [600, "10 min"],
-  [1200, "20 min"],
-];
 
 /** @param {RoomView} view @param {AbortSignal} signal */
 export function lobby(view, signal) {
@@ -44,14 +36,9 @@ export function lobby(view, signal) {
   );
 
   const hostControls = () => [
-    h(
-      "div",
-      { class: "stack tight" },
-      h("p", { class: "eyebrow" }, "Time limit"),
-      segmented("Time limit", TIME_LIMITS, time_limit, (seconds) => {
-        time_limit = seconds;
-      }),
-    ),
+    timeLimitChoice(time_limit, (seconds) => {
+      time_limit = seconds;
+    }),
     button("Start the race", () => view.ask({ type: "start_race", time_limit }), {
       kind: "primary large",
     }),

@@ -28,10 +28,9 @@ export function curtain(view) {
   return element;
 }
 
-/** Changes what the player has agreed to, or does. @param {RoomView} view @param {object} changes */
+/** Changes what the player has agreed to, or does. A snapshot follows. @param {RoomView} view @param {object} changes */
 export async function joinAgain(view, changes) {
   await api.post(`/rooms/${view.id}/join`, changes);
-  view.seat.refresh();
 }
 
 /**
