@@ -50,7 +50,8 @@ def convert(
     if target == STANDARD_STREAM and not format:
         _fail("standard output has no extension; say which format with --format", 2)
     try:
-        format = writing.format_of(f"OUT.{format.lstrip('.')}" if format else target)
+        format = format.lower().lstrip(".") if format else writing.format_of(target)
+        writing.check_format(format)
         puzzles = _chosen(source, index, one_only=format not in writing.PACK_FORMATS)
         if format in writing.PICTURE_FORMATS:
             puzzles = [_solved(puzzles[0], source, timeout)]

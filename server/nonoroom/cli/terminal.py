@@ -34,7 +34,7 @@ def draw(
     roomy = 2 * width <= console.width
     if console.color_system is None or console.no_color:
         lines = _in_signs(grid, len(palette) > 2, marks, " " if roomy else "")
-    elif roomy or marks:
+    elif roomy or marks or console.options.ascii_only:
         lines = _in_blocks(grid, palette, marks, 2 if roomy else 1)
     else:
         lines = _in_half_blocks(grid, palette)

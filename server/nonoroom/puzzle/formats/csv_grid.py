@@ -4,16 +4,16 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from nonoroom.puzzle.formats.problems import Context, ReadError, quoted
-from nonoroom.puzzle.formats.signs import SignRow, background_of, draft_of, refuse_triangles
+from nonoroom.puzzle.formats.signs import SignRow, background_of, draft_of, folded, refuse_triangles
 from nonoroom.puzzle.model import Puzzle
 
 _DELIMITERS = ",;\t"
 _CELL = re.compile(r".?|[0-9]{2}|true|false|#[0-9a-f]{6}")
 # A spreadsheet may write a whole number with decimals, and in its user's language.
-_WHOLE_NUMBER = re.compile(r"([0-9]+)[.,]0+")
+_WHOLE_NUMBER = re.compile(r"([0-9]+)([.,]0+)?(e\+0+)?")
 _HEADING_ROWS = 20
 
 
@@ -37,13 +37,13 @@ def read(text: str, context: Context) -> Puzzle:
     refuse_triangles(rows)
     rows = _without_labels(rows, context)
     if background_of({sign for row in rows for sign in row.signs}):
-        rows = _without_margins(rows)
+        rows = _without_margins(rows, context)
     return draft_of(rows, title, context).finish(context)
 
 
 def _sign(field: str) -> str:
-    number = _WHOLE_NUMBER.fullmatch(field := field.strip())
-    return number[1] if number else field.lower()
+    number = _WHOLE_NUMBER.fullmatch(sign := folded(field.strip()))
+    return number[1] if number else sign
 
 
 def _rows(text: str, context: Context) -> list[SignRow]:
@@ -68,21 +68,26 @@ def _rows(text: str, context: Context) -> list[SignRow]:
 def _split_title(rows: Sequence[SignRow], context: Context) -> tuple[str, list[SignRow]]:
     """The title, and the signs of the rows under the last row of words."""
     signs = [SignRow([*map(_sign, fields)], line) for fields, line in rows]
-    titles, start = [], 0
-    for index, row in enumerate(islice(signs, min(_HEADING_ROWS, max(len(rows) - 1, 0)))):
-        filled = [sign for sign in row.signs if sign]
-        if filled and _CELL.fullmatch(filled[0]):
+    headings = []
+    for index, row in enumerate(signs[:-1][:_HEADING_ROWS]):
+        if _is_heading(row.signs):
+            headings.append(index)
+        elif any(row.signs):
             break
-        if filled:
-            if not any(sign.isalpha() for sign in "".join(filled)):
-                break
-            titles.append(next(field for field in rows[index].signs if field.strip()))
-            start = index + 1
-    grid = signs[start:]
-    cells = {sign for row in grid for sign in row.signs}
-    if start and not any(grid[0].signs) and not background_of(cells):
+    if not headings:
+        return "", signs
+    grid = signs[headings[-1] + 1 :]
+    if not any(grid[0].signs) and not background_of({sign for row in grid for sign in row.signs}):
         context.warn(f"line {grid[0].line}, under the title, was read as an empty first row")
-    return next((title for title in titles if not title.lower().startswith("sep=")), ""), grid
+    fields = (field for index in headings for field in rows[index].signs if field.strip())
+    return next((field for field in fields if not field.lower().startswith("sep=")), ""), grid
+
+
+def _is_heading(signs: Sequence[str]) -> bool:
+    """Mostly words. One word among cells is a damaged cell, and must not cost its row."""
+    filled = [sign for sign in signs if sign]
+    words = [sign for sign in filled if not _CELL.fullmatch(sign)]
+    return 2 * len(words) >= len(filled) and any(map(str.isalpha, "".join(words)))
 
 
 def _without_labels(rows: list[SignRow], context: Context) -> list[SignRow]:
@@ -103,7 +108,11 @@ def _are_labels(signs: Sequence[str], others: Sequence[Sequence[str]]) -> bool:
     return counting and bool(cells) and next(sign for sign in reversed(signs) if sign) not in cells
 
 
-def _without_margins(rows: Sequence[SignRow]) -> list[SignRow]:
+def _without_margins(rows: Sequence[SignRow], context: Context) -> list[SignRow]:
     """Where the background has a sign, empty rows and outer columns lie outside the picture."""
     used = {index for row in rows for index, sign in enumerate(row.signs) if sign}
-    return [SignRow(signs[min(used) : max(used) + 1], line) for signs, line in rows if any(signs)]
+    kept = slice(min(used), max(used) + 1)
+    picture = [SignRow(signs[kept], line) for signs, line in rows if any(signs)]
+    if picture != rows:
+        context.warn("rows and outer columns with nothing in them were left out")
+    return picture

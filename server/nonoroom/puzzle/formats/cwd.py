@@ -7,7 +7,7 @@ from nonoroom.puzzle.model import Puzzle
 
 
 def read(text: str, context: Context) -> Puzzle:
-    first, rest = first_and_rest(lines_of(text))
+    first, rest = first_and_rest(lines_of(text, context))
     (height,) = sides_of(first, ("height",), context)
     second, body = first_and_rest(rest)
     (width,) = sides_of(second, ("width",), context)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from nonoroom.puzzle.formats.problems import ReadError
+from nonoroom.puzzle.formats.problems import Context, ReadError, past_limit
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _MARKS = (
@@ -24,6 +24,8 @@ _LINE_END = re.compile(r"(?<!\r)\r\r\n|\r\n?")
 # Byte-order marks of joined files, zero-width spaces, emoji selectors and DOS's end of file.
 _INVISIBLE = re.compile("[\ufeff\u200b\ufe0e\ufe0f\x1a]")
 _ENTITY = re.compile(r"&#?\w{1,32};")
+# Room for a row's clue, a column's, blank lines, and a goal that is wrapped.
+_LINES_A_ROW = 64
 
 
 class Line(NamedTuple):
@@ -71,8 +73,13 @@ def _encoding_of(data: bytes) -> str:
     return "cp1252"
 
 
-def lines_of(text: str) -> list[Line]:
-    return [Line(*pair) for pair in enumerate(text.removesuffix("\n").split("\n"), start=1)]
+def lines_of(text: str, context: Context, first: int = 1) -> list[Line]:
+    """The lines of one puzzle, numbered from `first`. Far too many are refused unread."""
+    count = text.count("\n")
+    if count > _LINES_A_ROW * context.limits.max_solve_side:
+        what = f"the height of a puzzle of {count:,} lines"
+        raise ReadError(past_limit(what, context.limits, "max_solve_side"), first)
+    return [Line(*pair) for pair in enumerate(text.removesuffix("\n").split("\n"), start=first)]
 
 
 def without_blanks(lines: Iterable[Line]) -> list[Line]:

@@ -31,7 +31,10 @@ _DIVIDER = re.compile(r"^[ \t]*#[ \t]*$", _FLAGS)
 _WRITTEN_LINE = re.compile(r"\S.*")
 _SIDES = re.compile(r"([1-9][0-9]{0,8})[\s,;]+([1-9][0-9]{0,8})[\s,;]*")
 _SIDE = re.compile(r"[1-9][0-9]{0,8}[\s,;]*")
+_PAIR = re.compile(r"[0-9]*[\s,;]+[0-9]*")
 _EMPTY_FIELD = re.compile(r"^[,;]|[,;][,;]", _FLAGS)
+_INNER_BLANK = re.compile(r"\n[ \t]*\n[ \t]*\S")
+_NUMBER_EXTENSIONS = {"mk": Format.MK, "nin": Format.NIN, "cwd": Format.CWD}
 _LONGEST_SAMPLE = 5000
 
 
@@ -62,20 +65,27 @@ def detect(text: str, extension: str) -> Format:
 
 def _bare_numbers(text: str, lines: list[str], extension: str) -> Format | None:
     """Tell .mk, .nin and .cwd from each other, and from a grid that is drawn in digits."""
+    named = _NUMBER_EXTENSIONS.get(extension)
+    even = len({len(line) for line in lines}) == 1
+    binary = not re.search(r"[2-9#]", text)
     if _SIDES.fullmatch(lines[0]):
         header = lines[:1]
-        found = Format.MK if extension == "mk" or _DIVIDER.search(text) else Format.NIN
+        found = Format.MK if named is Format.MK or _DIVIDER.search(text) else Format.NIN
     elif len(lines) > 1 and _SIDE.fullmatch(lines[0]) and _SIDE.fullmatch(lines[1]):
         header, found = lines[:2], Format.CWD
     else:
-        return None
+        # The header may be damaged, and then the named format's reader says how.
+        return named if lines[0][0].isdecimal() and not (even and len(lines) > 1) else None
+
     declared = sum(map(int, re.findall(r"[0-9]+", " ".join(header))))
     counts_agree = len(lines) == len(header) + declared + (found is Format.MK)
-    divided = found is not Format.CWD or extension == "cwd" or re.search(r"\n\s*\n\s*\S", text)
-    if counts_agree and divided:
+    # A grid one or two cells wide can agree by chance. It has no blank line, or only pairs.
+    if found is Format.CWD:
+        narrow_grid = not named and not _INNER_BLANK.search(text)
+    else:
+        narrow_grid = all(map(_PAIR.fullmatch, lines)) and (declared < 6 or extension == "csv")
+    if counts_agree and not narrow_grid:
         return found
-    even = len({len(line) for line in lines}) == 1
-    binary = not re.search(r"[2-9#]", text)
-    if extension in ("mk", "nin", "cwd"):
-        return None if even and binary and len(lines) > 2 < len(lines[0]) else found
+    if named:
+        return None if even and binary and len(lines) > 2 and len(lines[0]) > 2 else found
     return None if even or binary or _EMPTY_FIELD.search(text) else found

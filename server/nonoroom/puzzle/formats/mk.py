@@ -10,13 +10,12 @@ from nonoroom.puzzle.model import Puzzle
 
 
 def read(text: str, context: Context) -> Puzzle:
-    header, body = first_and_rest(lines_of(text))
+    header, body = first_and_rest(lines_of(text, context))
     height, width = sides_of(header, ("height", "width"), context)
     divider = next((index for index, line in enumerate(body) if "#" in line.text), None)
     if divider is None:
-        # Then it may be a misnamed .nin. Its totals agree only if its header is in that order.
-        with suppress(ReadError):
-            return nin.read(text, context)
+        if misnamed := _as_nin(text, context):
+            return misnamed
         cause = f"expected a line with # after the {height} row clues"
         raise ReadError(cause, header.number + min(height + 1, len(body)))
     return plain_puzzle(
@@ -24,3 +23,16 @@ def read(text: str, context: Context) -> Puzzle:
         counted_lines(body[divider + 1 :], width, "column clues", body[divider].number),
         context,
     )
+
+
+def _as_nin(text: str, context: Context) -> Puzzle | None:
+    """A file with no `#` is a misnamed .nin, if the totals prove its header to be in that order.
+
+    They do not when only empty clues lie between the two places where the rows could end.
+    """
+    with suppress(ReadError):
+        puzzle = nin.read(text, context)
+        fewer, more = sorted((puzzle.width, puzzle.height))
+        if fewer == more or any((puzzle.clues.rows + puzzle.clues.columns)[fewer:more]):
+            return puzzle
+    return None

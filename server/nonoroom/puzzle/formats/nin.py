@@ -7,7 +7,7 @@ from nonoroom.puzzle.model import Puzzle
 
 
 def read(text: str, context: Context) -> Puzzle:
-    header, body = first_and_rest(lines_of(text))
+    header, body = first_and_rest(lines_of(text, context))
     width, height = sides_of(header, ("width", "height"), context)
     count = height + width
     written = without_blanks(body)

@@ -28,27 +28,27 @@ _BLOCKS = {*_SIDES, "goal", "saved"}
 _KEYS = {*_CREDITS, *_BLOCKS, "width", "height", "color", "catalogue"}
 
 _KEYED = re.compile(r"\s*([^\W\d]+)\s*[:=]?(.*)")
-_DIVIDER = re.compile(r"\s*={4,}\s*")
+_DIVIDER = re.compile(r"^[ \t]*={4,}[ \t]*$\n?", re.MULTILINE)
+_CONTENT = re.compile(r"^[ \t]*[^\s#/]", re.MULTILINE)
 _COMMENT = re.compile(r"\s*(#|//)")
 _RUN = re.compile(r"([0-9]+)(\D?)")
 _NAMED_CLUE = re.compile(r"\s*\w+[:\s]+[0-9][\w\s,:]*")
 
 
-def split(text: str) -> Iterator[list[Line]]:
-    """The lines of each puzzle of a pack. A plain file is a pack of one."""
-    parts: list[list[Line]] = [[]]
-    for line in lines_of(text):
-        if _DIVIDER.fullmatch(line.text):
-            parts.append([])
-        elif not _COMMENT.match(line.text):
-            parts[-1].append(line)
-    return filter(without_blanks, parts)
+def split(text: str) -> Iterator[Line]:
+    """The whole text of each puzzle of a pack, with its first line's number."""
+    first = 1
+    for part in _DIVIDER.split(text):
+        if _CONTENT.search(part):
+            yield Line(first, part)
+        first += part.count("\n") + 1
 
 
-def read(lines: Sequence[Line], context: Context) -> Puzzle:
-    reader = _Reader(context, without_blanks(lines)[0].number)
-    for line in lines:
-        reader.take(line)
+def read(part: Line, context: Context) -> Puzzle:
+    reader = _Reader(context, part.number)
+    for line in lines_of(part.text, context, part.number):
+        if not _COMMENT.match(line.text):
+            reader.take(line)
     return reader.finish()
 
 

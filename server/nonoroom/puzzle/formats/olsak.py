@@ -21,7 +21,7 @@ _RUN = re.compile(r"([0-9]+)(\D?)")
 def read(text: str, context: Context) -> Puzzle:
     sections: list[list[Line]] = [[]]
     starts = []
-    for line in lines_of(text):
+    for line in lines_of(text, context):
         if line.text.lstrip().startswith(":"):
             sections.append([])
             starts.append(line.number)

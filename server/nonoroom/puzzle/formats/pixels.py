@@ -19,7 +19,8 @@ from nonoroom.puzzle.palette import rgb
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-SIGNATURE = re.compile(rb"\x89PNG|GIF8[79]a|BM.{4}\0{4}|P[1-6]\s+[#0-9]", re.DOTALL)
+SIGNATURE = re.compile(rb"\x89PNG|GIF8[79]a|BM.{4}\0{4}|P[4-6]\s+[#0-9]", re.DOTALL)
+PLAIN_SIGNATURE = re.compile(r"\s*P[1-3]\s+[#0-9]")
 PHOTO_SIGNATURE = re.compile(rb"\xff\xd8\xff|RIFF.{4}WEBP|.{4}ftyp|II\*\0|MM\0\*", re.DOTALL)
 USE_MAKE = "`nonoroom make` turns any picture into a puzzle"
 
@@ -85,6 +86,9 @@ def _layout(image: "Image", context: Context) -> tuple[int, list[str]]:
         # An editor may have kept the entry and changed the picture.
         if image.size == (width * written, height * written) and scale % written == 0:
             return written, declared[3].split()
+    if scale > 1 and image.convert("RGBA").getcolors(1):
+        # One flat colour fits every enlargement, and so shows none.
+        scale = 1
     if scale > 1:
         context.warn(f"the image is enlarged: each square of {scale}×{scale} pixels is one cell")
     return scale, [WHITE]

@@ -95,20 +95,22 @@ def _readers(data: bytes, name: str, context: Context) -> Sequence[_Reader]:
     text = decode(data)
     if not text.strip():
         raise ReadError("the file is empty")
-    # A plain PBM is text, and an editor may have saved it as such.
-    if pixels.SIGNATURE.match(plain := text.lstrip().encode(errors="replace")):
-        return [partial(pixels.read, plain)]
-    return _text_readers(text, detect(text, PurePath(name).suffix.lower().removeprefix(".")))
+    if pixels.PLAIN_SIGNATURE.match(text):
+        return [partial(pixels.read, text.lstrip().encode(errors="replace"))]
+    extension = PurePath(name).suffix.lower().removeprefix(".")
+    return _text_readers(text, detect(text, extension), context)
 
 
-def _text_readers(text: str, format: Format) -> Sequence[_Reader]:
+def _text_readers(text: str, format: Format, context: Context) -> Sequence[_Reader]:
     match format:
         case Format.NON:
             return [partial(non.read, part) for part in non.split(text)]
         case Format.XML:
-            return [partial(webpbn.read, part) for part in webpbn.split(text)]
+            return [partial(webpbn.read, part) for part in webpbn.split(text, context)]
         case Format.ONE_A_LINE:
-            return [partial(_read_id_or_link, line) for line in without_blanks(lines_of(text))]
+            return [
+                partial(_read_id_or_link, line) for line in without_blanks(lines_of(text, context))
+            ]
         case _:
             return [partial(_WHOLE_FILE_READERS[format], text)]
 

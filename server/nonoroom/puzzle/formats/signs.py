@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from nonoroom.puzzle.formats.colours import BLACK
+from nonoroom.puzzle.formats.colours import BLACK, WHITE
 from nonoroom.puzzle.formats.draft import BACKGROUND, Draft
 from nonoroom.puzzle.formats.problems import TRIANGLES, Context, ReadError, quoted
 
-BACKGROUNDS = (*".·⬜□◻▫⚪🤍░0_-", "false")
+BACKGROUNDS = (*".·⬜□◻▫⚪🤍░0_-", "false", WHITE)
 """Visible signs for the background. Of two in one grid, the earlier is the background."""
 
 _INKS = {*"#x1*@█■◼▪●⬛⚫🖤▓", "true"}
@@ -27,12 +27,20 @@ _EMOJI = {
     for sign in signs
 }
 
+# East Asian keyboards type digits and letters at double width.
+_NARROWED = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+
 
 class SignRow(NamedTuple):
-    """Signs in lower case, with the empty string for a space or an empty cell."""
+    """Folded signs, with the empty string for a space or an empty cell."""
 
     signs: Sequence[str]
     line: int
+
+
+def folded(text: str) -> str:
+    """`text` without the differences that nobody means as another colour."""
+    return text.translate(_NARROWED).lower()
 
 
 def is_usual(sign: str) -> bool:
@@ -64,7 +72,9 @@ def draft_of(rows: Sequence[SignRow], title: str, context: Context) -> Draft:
     background = background_of(first_lines)
     inks = sorted(first_lines.keys() - {"", background}, key=lambda sign: (len(sign), sign))
     _check_inks(inks, first_lines, context)
-    if background and (short := [row.line for row in rows if len(row.signs) < width]):
+    # Rows that all end at their last filled cell were only trimmed, as editors do.
+    trimmed = not background and all(row.signs[-1] for row in rows if row.signs)
+    if not trimmed and (short := [row.line for row in rows if len(row.signs) < width]):
         context.warn(f"line {short[0]} is shorter than line {widest.line}; short rows were padded")
     names = {sign: sign if sign in inks else BACKGROUND for sign in first_lines}
     return Draft(

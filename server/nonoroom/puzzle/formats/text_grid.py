@@ -10,6 +10,7 @@ from nonoroom.puzzle.formats.signs import (
     SignRow,
     background_of,
     draft_of,
+    folded,
     is_usual,
     refuse_triangles,
 )
@@ -20,8 +21,8 @@ _COLOUR_SIGNS = "." + digits[1:] + ascii_lowercase
 
 
 def read(text: str, context: Context) -> Puzzle:
-    titles, lines = _split_title(lines_of(text))
-    signs = {sign for line in lines for sign in set(line.text.lower()) if not sign.isspace()}
+    titles, lines = _split_title(lines_of(text, context))
+    signs = {sign for line in lines for sign in set(folded(line.text)) if not sign.isspace()}
     if background_of(signs):
         rows = _rows_with_background(lines, context)
     else:
@@ -32,7 +33,7 @@ def read(text: str, context: Context) -> Puzzle:
 
 
 def _letters(text: str) -> set[str]:
-    return {sign for sign in set(text.lower()) if sign.isalpha() and not is_usual(sign)}
+    return {sign for sign in set(folded(text)) if sign.isalpha() and not is_usual(sign)}
 
 
 def _split_title(lines: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]:
@@ -44,7 +45,7 @@ def _split_title(lines: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]
     written = without_blanks(lines)
     for count in range(min(len(written) - 1, 5), 0, -1):
         above, rest = written[:count], written[count:]
-        signs = set("".join(line.text for line in rest).lower())
+        signs = set(folded("".join(line.text for line in rest)))
         widths = {len(line.text.strip()) for line in rest}
         plain = len({sign for sign in signs if not sign.isspace()}) <= 2
 
@@ -66,7 +67,7 @@ def _rows_with_background(lines: Sequence[Line], context: Context) -> list[SignR
     context.check_side(len(written), "height", written[0].number)
     rows = []
     for line in written:
-        signs = "".join(line.text.lower().split())
+        signs = "".join(folded(line.text).split())
         context.check_side(len(signs), "width", line.number)
         rows.append(SignRow(signs, line.number))
     spaced = [line for line in written if len(line.text.split()) > 1]
@@ -89,7 +90,7 @@ def _rows_with_spaces(lines: Sequence[Line], context: Context) -> list[SignRow]:
     even = len({len(line.text) for line in drawn}) == 1
     if not (even and any(line.text[-1].isspace() for line in drawn)):
         drawn = [line for line in lines if drawn[0].number <= line.number <= drawn[-1].number]
-    return [SignRow([sign.strip() for sign in line.text.lower()], line.number) for line in drawn]
+    return [SignRow([sign.strip() for sign in folded(line.text)], line.number) for line in drawn]
 
 
 def _refuse_prose(rows: Sequence[SignRow], signs: set[str]) -> None:
@@ -98,7 +99,7 @@ def _refuse_prose(rows: Sequence[SignRow], signs: set[str]) -> None:
     odd = {sign for sign in signs if not is_usual(sign) or (spaced and sign.isdecimal())}
     one_ink = len(signs - {background_of(signs)}) == 1
     neat = not spaced and len({len(row.signs) for row in rows}) == 1 and odd != signs
-    if one_ink or (neat and all(sign.isalnum() for sign in odd) and len(rows) > 1):
+    if len(rows) > 1 and (one_ink or (neat and all(sign.isalnum() for sign in odd))):
         return
     for row in rows:
         if odd.intersection(row.signs):

@@ -12,19 +12,35 @@ from nonoroom.puzzle.formats.clue_lines import draft_clue, number_of
 from nonoroom.puzzle.formats.colours import BLACK, WHITE, named_colour
 from nonoroom.puzzle.formats.decoding import one_line
 from nonoroom.puzzle.formats.draft import BACKGROUND, Draft, DraftClue
-from nonoroom.puzzle.formats.problems import TRIANGLES, TRIDDLER, Context, ReadError, quoted
+from nonoroom.puzzle.formats.problems import (
+    TRIANGLES,
+    TRIDDLER,
+    Context,
+    ReadError,
+    past_limit,
+    quoted,
+)
 from nonoroom.puzzle.formats.xml_tree import Element, parse
 from nonoroom.puzzle.model import Puzzle
 from nonoroom.puzzle.palette import hex_colour
 
 # The format has no element for a licence, so it travels in a note, which any reader accepts.
 _LICENCE_NOTE = re.compile(r"\s*licen[cs]e:(.*)", re.IGNORECASE | re.DOTALL)
+_PUZZLE_TAG = re.compile(r"<puzzle\b", re.IGNORECASE)
 _SIDES = {"rows": "height", "columns": "width"}
 
 
-def split(text: str) -> list[Element]:
+def split(text: str, context: Context) -> list[Element]:
     """Each `puzzle`, with the credit of its set added behind its own."""
-    root = parse(text)
+
+    def refuse_early(element: Element) -> None:
+        if element.tag == "clues" and len(element.children) > context.limits.max_solve_side:
+            cause = past_limit("the number of lines", context.limits, "max_solve_side")
+            raise ReadError(cause, element.line)
+
+    # In a pack, a puzzle that is too large must not hide the others.
+    alone = len(_PUZZLE_TAG.findall(text)) == 1
+    root = parse(text, refuse_early if alone else None)
     if root.tag == "puzzle":
         return [root]
     puzzles = root.all("puzzle")

@@ -32,6 +32,11 @@ def format_of(filename: str) -> str:
     return extension
 
 
+def check_format(format: str) -> None:
+    if format not in FORMATS:
+        raise PuzzleError(f"cannot write {format!r}: the formats are {', '.join(FORMATS)}")
+
+
 def write_puzzle(puzzle: Puzzle, format: str) -> bytes:
     """`puzzle` in one of `FORMATS`.
 
@@ -43,10 +48,9 @@ def write_puzzle(puzzle: Puzzle, format: str) -> bytes:
 
 def write_puzzles(puzzles: Sequence[Puzzle], format: str) -> bytes:
     """Like `write_puzzle`. More than one puzzle needs one of `PACK_FORMATS`."""
-    if format not in FORMATS:
-        raise PuzzleError(f"cannot write {format!r}: the formats are {', '.join(FORMATS)}")
+    check_format(format)
     if format in PACK_FORMATS:
-        return (non if format == "non" else webpbn).write(puzzles)
+        return non.write(puzzles) if format == "non" else webpbn.write(puzzles)
     if len(puzzles) != 1:
         raise PuzzleError(f"a .{format} file holds one puzzle, not {len(puzzles)}")
     (puzzle,) = puzzles

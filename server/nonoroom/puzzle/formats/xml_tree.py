@@ -1,6 +1,7 @@
 """XML as puzzle programs write it, parsed without fetching or expanding anything."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from html.entities import html5
 from xml.parsers.expat import ErrorString
@@ -12,7 +13,8 @@ from nonoroom.puzzle.formats.problems import ReadError
 
 _DECLARATION = re.compile(r"\A(\s*)<\?xml[^>\n]*\?>", re.IGNORECASE)
 _CDATA_OR_AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(#?\w{1,32};)?", re.DOTALL)
-_FREE_TEXT = re.compile(r"(<(title|description|author|copyright)>)(.{0,400}?)(?=</\2>)")
+_FREE_TEXT = re.compile(r"(<(title|description|author|copyright)>)((?:(?!<\2>).){0,400}?)(?=</\2>)")
+_DEEPEST = 100
 
 
 @dataclass(slots=True)
@@ -40,9 +42,12 @@ class Element:
         return self.attributes.get(attribute, "").strip().lower() or default
 
 
-def parse(text: str) -> Element:
-    """The root element. A DOCTYPE is accepted and ignored; an entity declaration is refused."""
-    builder = _Builder()
+def parse(text: str, watch: Callable[[Element], None] | None = None) -> Element:
+    """The root element. A DOCTYPE is accepted and ignored; an entity declaration is refused.
+
+    `watch` sees an element each time it gains a child, and can stop the parser by raising.
+    """
+    builder = _Builder(watch)
     try:
         builder.parser.feed(_mended(text))
         builder.parser.close()
@@ -79,7 +84,8 @@ def _known_entity(match: re.Match[str]) -> str:
 class _Builder:
     """The parser's target. ElementTree's own would lose the line numbers."""
 
-    def __init__(self) -> None:
+    def __init__(self, watch: Callable[[Element], None] | None) -> None:
+        self._watch = watch
         self._path = [Element("", 0)]
         self.parser = DefusedXMLParser(target=self)
         self._expat = self.parser.parser
@@ -96,7 +102,11 @@ class _Builder:
         named = {_plain(name): value for name, value in attributes.items()}
         element = Element(_plain(tag), self.line, named)
         self._path[-1].children.append(element)
+        if self._watch:
+            self._watch(self._path[-1])
         self._path.append(element)
+        if len(self._path) > _DEEPEST:
+            raise ReadError("broken XML: elements are opened and never closed", self.line)
 
     def data(self, text: str) -> None:
         self._path[-1].pieces.append(text)
