@@ -3,14 +3,21 @@
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
-from nonoroom.pictures.colours import choose_colours, distance, hex_of, lab_of, nearest_colour
+from nonoroom.pictures.colours import (
+    choose_colours,
+    distance,
+    hex_of,
+    lab_of,
+    nearest_colour,
+    posterised,
+)
 from nonoroom.pictures.masks import Bytes, Mask, dilate, erode, regions_of, thick_part
 from nonoroom.pictures.subject import Subject
 from nonoroom.puzzle.palette import BLACK_ON_WHITE, Palette
 
-_COLOURS_APART = 24.0
+_COLOURS_APART = 19.0
 _NEAR_GROUND = 14.0
 _PALE_GREY = (188, 196, 208)
 
@@ -28,12 +35,14 @@ class Spot:
 class Artwork:
     """`values` holds a cell value for each pixel, and `planes` each colour's strength there.
 
+    `source` is `values` before any hairlines were thickened.
     `mirrored` says whether top and bottom, and whether left and right, are mirror images.
     `topology` is the number of the ink's pieces less the number of its holes.
     """
 
     size: int
     values: Bytes
+    source: Bytes
     planes: tuple[Bytes, ...]
     palette: Palette
     mirrored: tuple[bool, bool]
@@ -56,9 +65,13 @@ def draw_artwork(subject: Subject, size: int, colours: int) -> Artwork:
     else:
         tone = _outlined(subject, cell)
         values, palette, planes = (tone > 127).astype(np.uint8), BLACK_ON_WHITE, (tone,)
+    source = values
+    if not subject.photo and (thickened := _thickened(values, cell)) is not None:
+        values = thickened
+        planes = tuple((values == value) * np.uint8(255) for value in range(1, len(palette)))
     spots, topology = _landmarks(values, len(palette), cell)
-    mirrored = (_is_mirrored(values, 0, cell), _is_mirrored(values, 1, cell))
-    return Artwork(size, values, planes, palette, mirrored, spots, topology, subject.photo)
+    mirrored = (_is_mirrored(values, 0), _is_mirrored(values, 1))
+    return Artwork(size, values, source, planes, palette, mirrored, spots, topology, subject.photo)
 
 
 def _outlined(subject: Subject, cell: float) -> Bytes:
@@ -66,21 +79,28 @@ def _outlined(subject: Subject, cell: float) -> Bytes:
     pale = subject.cover & (subject.tone == 0)
     if subject.photo or not erode(pale, 2).any():
         return subject.tone
-    rim = subject.cover & ~erode(subject.cover, max(1, round(cell * 0.85)))
+    width = np.clip(max(pale.shape) / 20, 0.85 * cell, 2 * cell)
+    rim = subject.cover & ~erode(subject.cover, round(width))
     broad = thick_part(pale, max(2, round(cell / 5)))
-    return np.maximum(subject.tone, (rim & dilate(broad, round(cell / 2))) * np.uint8(255))
+    return np.maximum(subject.tone, (rim & dilate(broad, round(width / 2))) * np.uint8(255))
+
+
+def _thickened(values: Bytes, cell: float) -> Bytes | None:
+    """A drawing in hairlines, which would fill no cell, redrawn with a pen about a cell wide."""
+    ink = values > 0
+    if erode(ink, max(1, round(cell / 6))).sum() > 0.05 * ink.sum():
+        return None
+    thickened = values
+    for value in np.unique(values[ink]):
+        stroke = dilate(values == value, max(1, round(cell * 0.3)))
+        thickened = np.where(stroke & ~ink, value, thickened)
+    # Any more, and the grid could not agree with enough of the image.
+    return thickened if np.mean(thickened > 0) < 0.36 else None
 
 
 def _in_colour(subject: Subject, most: int, cell: float) -> tuple[Bytes, Palette]:
     if subject.photo:
-        smooth = np.asarray(
-            Image.fromarray(subject.pixels).filter(ImageFilter.GaussianBlur(cell / 5))
-        )
-        colours = choose_colours(smooth[::2, ::2].reshape(-1, 3), most + 1, _COLOURS_APART * 0.8)
-        # The lightest is the background, so that the clues can be read on it.
-        colours = colours[np.argsort(-lab_of(colours)[:, 0], kind="stable")]
-        return nearest_colour(smooth, colours), tuple(map(hex_of, colours))
-
+        return _photo_in_colour(subject, most, cell)
     pixels, cover = _apart_from_ground(subject)
     # Where two colours meet, smoothing has made a third that is no part of the picture.
     flat = cover & (pixels == np.roll(pixels, (1, 1), axis=(0, 1))).all(axis=2)
@@ -88,6 +108,16 @@ def _in_colour(subject: Subject, most: int, cell: float) -> tuple[Bytes, Palette
     colours = choose_colours(sample, most, _COLOURS_APART)
     values = (nearest_colour(pixels, colours) + 1) * cover
     return values, (hex_of(subject.ground), *map(hex_of, colours))
+
+
+def _photo_in_colour(subject: Subject, most: int, cell: float) -> tuple[Bytes, Palette]:
+    smooth = Image.fromarray(subject.pixels).filter(ImageFilter.GaussianBlur(cell / 6))
+    pixels = np.asarray(ImageOps.autocontrast(smooth, cutoff=1, preserve_tone=True))
+    colours = choose_colours(posterised(pixels[::2, ::2]), most + 1, _COLOURS_APART)
+    colours = colours[np.argsort(-lab_of(colours)[:, 0], kind="stable")]
+    # The lightest is the background, made lighter still so that every clue can be read on it.
+    paper = 255 - (255 - colours[0]) / 3
+    return nearest_colour(pixels, colours), (hex_of(paper), *map(hex_of, colours[1:]))
 
 
 def _apart_from_ground(subject: Subject) -> tuple[Bytes, Mask]:
@@ -104,11 +134,11 @@ def _apart_from_ground(subject: Subject) -> tuple[Bytes, Mask]:
     return np.where(faint[..., None], np.uint8(_PALE_GREY), subject.pixels), subject.cover
 
 
-def _is_mirrored(values: Bytes, axis: int, cell: float) -> bool:
+def _is_mirrored(values: Bytes, axis: int) -> bool:
     """Whether the two halves differ by slivers at most. A wink is more than that."""
     differs = values != np.flip(values, axis)
-    slivers = differs.sum() < 0.1 * np.count_nonzero(values)
-    return bool(slivers and not erode(differs, max(2, round(cell / 8))).any())
+    slivers = differs.sum() < 0.25 * np.count_nonzero(values)
+    return bool(slivers and not erode(differs, max(values.shape) // 100).any())
 
 
 def _landmarks(values: Bytes, count: int, cell: float) -> tuple[tuple[Spot, ...], int]:

@@ -48,7 +48,7 @@ def choose_colours(pixels: Bytes, most: int, apart: float) -> Bytes:
     index = shade_of(pixels)
     counts = np.bincount(index)
     common = np.argsort(-counts, kind="stable")[:_MOST_SHADES]
-    common = common[counts[common] >= max(1, min(counts.max(), len(pixels) // 1500))]
+    common = common[counts[common] >= max(1, min(counts.max(), len(pixels) // 2500))]
     means = np.stack([np.bincount(index, channel)[common] for channel in pixels.T], axis=1)
     lab = shades()[common]
     between = distance(lab[:, None], lab[None])
@@ -62,6 +62,11 @@ def choose_colours(pixels: Bytes, most: int, apart: float) -> Bytes:
         chosen.append(int(gains.argmax()))
     colours: Bytes = np.rint(means[chosen] / counts[common][chosen, None]).astype(np.uint8)
     return colours
+
+
+def posterised(pixels: Bytes) -> Bytes:
+    """A photograph's pixels as a list, with so few shades that a small red thing has its own."""
+    return (pixels.reshape(-1, 3) >> 4) * np.uint8(17)
 
 
 def nearest_colour(pixels: Bytes, colours: Bytes) -> Bytes:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nonoroom.pictures.artwork import Artwork
-from nonoroom.pictures.masks import Floats
+from nonoroom.pictures.masks import Bytes, Floats
 
 Cuts: TypeAlias = NDArray[np.intp]
 """The pixel at which each line of cells starts, and the one at which the last ends."""
@@ -24,11 +24,17 @@ _MOST_STRETCH = 0.1
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Framing:
-    """`shares[value, row, column]` is the part of that cell which has that value."""
+    """`shares[value, row, column]` is the part of that cell which has that value.
+
+    `source_shares` is the same for the artwork's source, and `plain_shares` for as many cells
+    laid over the source with no offset or stretch.
+    """
 
     rows: Cuts
     columns: Cuts
     shares: Floats
+    source_shares: Floats
+    plain_shares: Floats
 
     @property
     def cell_area(self) -> float:
@@ -40,10 +46,8 @@ class Framing:
 def best_framings(artwork: Artwork, count: int) -> list[Framing]:
     """The framings whose cells are most nearly of one value each, best first."""
     height, width = artwork.values.shape
-    sums = np.zeros((len(artwork.palette) - 1, height + 1, width + 1), dtype=np.int32)
-    for value, plane in enumerate(sums, start=1):
-        np.cumsum(np.cumsum(artwork.values == value, 0, np.int32), 1, out=plane[1:, 1:])
-
+    colours = len(artwork.palette) - 1
+    sums = _summed_areas(artwork.values, colours)
     ranked = []
     across = _cuts(width, artwork, artwork.mirrored[1])
     for rows, columns in product(_cuts(height, artwork, artwork.mirrored[0]), across):
@@ -56,13 +60,29 @@ def best_framings(artwork: Artwork, count: int) -> list[Framing]:
             stretch = np.abs(tall / wide - 1)
             costs = blur * (1 + 0.5 * stretch) + (stretch > _MOST_STRETCH)
             for best in np.argsort(costs, kind="stable")[:2]:
-                ranked.append((costs[best], Framing(one, columns[best], shares[:, :, best].copy())))
+                ranked.append((costs[best], (one, columns[best]), (rows[0], columns[0])))
     ranked.sort(key=lambda entry: entry[0])
-    return [framing for _, framing in ranked[:count]]
+    source = sums if artwork.source is artwork.values else _summed_areas(artwork.source, colours)
+
+    def shares_of(table: NDArray[np.int32], cuts: tuple[Cuts, Cuts]) -> Floats:
+        return _shares(table, cuts[0], cuts[1][None])[:, :, 0]
+
+    return [
+        Framing(*cuts, shares_of(sums, cuts), shares_of(source, cuts), shares_of(source, plain))
+        for _, cuts, plain in ranked[:count]
+    ]
+
+
+def _summed_areas(values: Bytes, colours: int) -> NDArray[np.int32]:
+    """For each colour, how many of its pixels lie above and to the left of each corner."""
+    sums = np.zeros((colours, values.shape[0] + 1, values.shape[1] + 1), dtype=np.int32)
+    for value, plane in enumerate(sums, start=1):
+        np.cumsum(np.cumsum(values == value, 0, np.int32), 1, out=plane[1:, 1:])
+    return sums
 
 
 def _cuts(pixels: int, artwork: Artwork, mirrored: bool) -> list[Cuts]:
-    """The ways to cut one side, as one array for each number of cells that it may have."""
+    """The ways to cut one side, the plain one first, for each number of cells it may have."""
     exact = pixels / artwork.cell
     # An odd and an even number, since only one of them has a middle line.
     counts = {min(artwork.size, max(1, int(exact + extra + 1e-6))) for extra in (0, 1)}

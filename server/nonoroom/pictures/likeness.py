@@ -14,11 +14,13 @@ BLOB_FILL: Final = 0.7
 BLOB_RUNS: Final = 1.2
 
 # What each flaw costs, in units of overlap. Chosen by looking at contact sheets of icons.
-_LOST_LINES = 0.2
+_LOST_LINES = 0.25
 _LOST_SPOTS = 0.12
 _SPECK = 1.5
-_TOPOLOGY = 0.1
+_TOPOLOGY = 0.07
 _LOPSIDED = 0.8
+_NUB = 0.25
+_BROKEN_MIRROR = 0.015
 _EMPTY_EDGE = 0.3
 
 
@@ -28,26 +30,34 @@ class Likeness:
     def __init__(self, artwork: Artwork, framing: Framing) -> None:
         self.framing = framing
         self._artwork = artwork
-        self._shares = shares = framing.shares
-        self._ink = max(1, np.count_nonzero(artwork.values)) / framing.cell_area
+        shares = framing.shares
         self._spots = np.array(spot_cells(artwork, framing), dtype=np.intp).reshape(-1, 3).T
         self._lines = line_cells(shares) * shares
         self._expected_lone = shares.max(axis=0) > 0.85
         self._expected_lone[self._spots[1], self._spots[2]] = True
         # Cells whose mirror images look the same: a cat's face, though its tail is to one side.
         self._twins = np.abs(shares - shares[:, :, ::-1]).max(axis=0) < 0.15
-        self._pairs_rows = artwork.mirrored[0]
+        self.mirrored = artwork.mirrored[1]
 
     def fidelity(self, grids: Bytes) -> Floats:
         """The share of cells that have the value which most of their pixels have."""
-        agrees = _picked(self._shares, grids) >= self._shares.max(axis=0)
-        return _per_grid(agrees) / np.float32(grids[0].size)
+        return _agreement(self.framing.source_shares, grids)
+
+    def are_faithful(self, grids: Bytes) -> Mask:
+        """Whether each grid has ink and enough fidelity, also without the help of its framing."""
+        least = np.minimum(self.fidelity(grids), _agreement(self.framing.plain_shares, grids))
+        faithful: Mask = (least >= LEAST_FIDELITY) & grids.any(axis=(1, 2))
+        return faithful
 
     def overlap(self, grids: Bytes) -> Floats:
-        """The area where grid and artwork have the same ink, over the area where either has any."""
+        """The area where grid and image have the same ink, over the area where either has any."""
+        return self._overlap(self._artwork.source, self.framing.source_shares, grids)
+
+    def _overlap(self, values: Bytes, shares: Floats, grids: Bytes) -> Floats:
+        ink = max(1, np.count_nonzero(values)) / self.framing.cell_area
         inked = grids > 0
-        same = _per_grid(_picked(self._shares, grids) * inked)
-        either = np.float32(self._ink) + _per_grid(self._shares[0] * inked)
+        same = _per_grid(_picked(shares, grids) * inked)
+        either = np.float32(ink) + _per_grid(shares[0] * inked)
         return np.minimum(same / either, np.float32(1))
 
     def merit(self, grids: Bytes) -> Floats:
@@ -59,17 +69,18 @@ class Likeness:
         lost_spots = (grids[:, rows, columns] != values).sum(axis=1) / (len(values) + 1)
         specks = _per_grid(lone_cells(grids) & ~self._expected_lone)
         lopsided = _per_grid((grids != grids[:, :, ::-1]) & self._twins)
-        if self._pairs_rows:
-            lopsided += _per_grid(grids != grids[:, ::-1]) / 2
+        broken_mirror = self.mirrored & (grids != grids[:, :, ::-1]).any(axis=(1, 2))
         broken = np.abs(_topology(grids > 0) - self._artwork.topology)
         flaws = (
             _LOST_LINES * lost_lines
             + _LOST_SPOTS * lost_spots
-            + (_SPECK * specks + _LOPSIDED * lopsided) / cells
+            + (_SPECK * specks + _LOPSIDED * lopsided + _NUB * _nubs(grids)) / cells
             + _TOPOLOGY * broken / (broken + 3 + abs(self._artwork.topology) / 2)
+            + _BROKEN_MIRROR * broken_mirror
             + _EMPTY_EDGE * _empty_edges(grids)
         )
-        merit: Floats = (self.overlap(grids) - flaws).astype(np.float32)
+        overlap = self._overlap(self._artwork.values, self.framing.shares, grids)
+        merit: Floats = (overlap - flaws).astype(np.float32)
         return merit
 
 
@@ -82,6 +93,10 @@ def are_blobs(grids: Bytes) -> Mask:
     )
     blobs: Mask = (fill > BLOB_FILL * height * width) | (runs < BLOB_RUNS * (height + width))
     return blobs
+
+
+def _agreement(shares: Floats, grids: Bytes) -> Floats:
+    return _per_grid(_picked(shares, grids) >= shares.max(axis=0)) / np.float32(grids[0].size)
 
 
 def _picked(by_value: Floats, grids: Bytes) -> Floats:
@@ -102,6 +117,19 @@ def _topology(ink: Mask) -> Floats:
     upright = padded[:, :, 1:] | padded[:, :, :-1]
     corners = level[:, :, 1:] | level[:, :, :-1]
     return _per_grid(corners) - _per_grid(level) - _per_grid(upright) + _per_grid(ink)
+
+
+def _nubs(grids: Bytes) -> Floats:
+    """How many cells stick out of a straight edge, as the points of a plus-shaped eye do."""
+    padded = np.pad(grids, ((0, 0), (1, 1), (1, 1)))
+    count = np.zeros(len(grids), dtype=np.float32)
+    for turns in range(4):
+        view = np.rot90(padded, turns, axes=(1, 2))
+        cell, level, below = view[:, 1:-1, 1:-1], view[:, 1:-1], view[:, 2:]
+        free = (cell != view[:, :-2, 1:-1]) & (cell != level[..., :-2]) & (cell != level[..., 2:])
+        rooted = (cell == below[..., :-2]) & (cell == below[..., 1:-1]) & (cell == below[..., 2:])
+        count += _per_grid(free & rooted)
+    return count
 
 
 def _empty_edges(grids: Bytes) -> Floats:

@@ -9,7 +9,7 @@ from nonoroom.pictures.decoding import decode_image
 from nonoroom.pictures.errors import NoGoodPuzzle
 from nonoroom.pictures.likeness import LEAST_FIDELITY
 from nonoroom.pictures.made import Attempt, Draft, Made
-from nonoroom.pictures.promise import LEAST_PROMISE, promise_of
+from nonoroom.pictures.promise import is_hopeless, promise_of
 from nonoroom.pictures.repair import undecided_cells
 from nonoroom.pictures.reveal import reveal_of
 from nonoroom.pictures.search import Candidate, search
@@ -100,7 +100,7 @@ class Picture:
         artwork = draw_artwork(self.subject, size, colours)
         if not artwork.values.any():
             return Attempt(size, None, "the image has too little contrast")
-        if promise_of(artwork) < LEAST_PROMISE:
+        if is_hopeless(self.subject, promise_of(self.subject, artwork)):
             return Attempt(size, None, f"the image's detail is too fine for size {size}")
         found = search(artwork, tier, allow_blobs=allow_blobs)
         best = found.solvable or found.closest

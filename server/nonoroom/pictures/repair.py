@@ -55,12 +55,15 @@ def repair_grid(grid: Grid) -> Repair | None:
 class Repairer:
     """Repairs grids until it has solved `trials` of them, which bounds its time."""
 
-    def __init__(self, trials: int) -> None:
+    def __init__(
+        self, trials: int, solve: Callable[[Grid], tuple[Cell, ...]] = undecided_cells
+    ) -> None:
         self.trials = trials
+        self._solve = solve
 
     def undecided(self, grid: Grid) -> tuple[Cell, ...]:
         self.trials -= 1
-        return undecided_cells(grid)
+        return self._solve(grid)
 
     def repair(
         self, grid: Grid, costs: Costs, undecided: tuple[Cell, ...] | None = None
@@ -76,13 +79,14 @@ class Repairer:
             if step is None:
                 return None
             changed, undecided = step
-        flips = tuple(
-            (row, column)
-            for row, (before, after) in enumerate(zip(grid, changed, strict=True))
-            for column, value in enumerate(after)
-            if value != before[column]
-        )
-        return Repair(changed, flips)
+        return Repair(changed, _differences(grid, changed))
+
+    def mirror(self, grid: Grid, repair: Repair) -> Repair:
+        """Make the same flips on the other side of a symmetric `grid`, if it stays solvable."""
+        last = len(grid[0]) - 1
+        twins = [Flip(row, last - column, repair.grid[row][column]) for row, column in repair.flips]
+        both = _flipped(repair.grid, twins)
+        return repair if self.undecided(both) else Repair(both, _differences(grid, both))
 
     def _step(
         self, grid: Grid, undecided: tuple[Cell, ...], costs: Costs
@@ -103,6 +107,15 @@ class Repairer:
             if best and len(best[1]) > _SMALL_TANGLE:
                 break
         return best
+
+
+def _differences(grid: Grid, changed: Grid) -> tuple[Cell, ...]:
+    return tuple(
+        (row, column)
+        for row, (before, after) in enumerate(zip(grid, changed, strict=True))
+        for column, value in enumerate(after)
+        if value != before[column]
+    )
 
 
 def _flipped(grid: Grid, flips: Sequence[Flip]) -> Grid:

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from nonoroom.pictures.artwork import Artwork
-from nonoroom.pictures.colours import choose_colours, hex_of, lab_of, nearest_colour
+from nonoroom.pictures.colours import choose_colours, hex_of, lab_of, nearest_colour, posterised
 from nonoroom.pictures.framing import Framing
 from nonoroom.pictures.masks import Bytes, Floats, Mask, erode
 from nonoroom.pictures.subject import Subject
@@ -16,6 +16,7 @@ from nonoroom.puzzle.model import Reveal
 from nonoroom.puzzle.palette import rgb
 
 _MOST_COLOURS = 12
+_MOST_PHOTO_COLOURS = 24
 _BANDS = 5
 _TINTS = ("#1f6fd0", "#0f8f86", "#2f9147", "#d9631a", "#d23c4e", "#b53c96", "#6b4fd0")
 
@@ -49,6 +50,8 @@ def reveal_of(
 def _colours_of(subject: Subject) -> Bytes:
     inner = erode(subject.cover, 2)
     sample = subject.pixels[inner if inner.any() else subject.cover]
+    if subject.photo:
+        return choose_colours(posterised(sample[::3]), _MOST_PHOTO_COLOURS, apart=5)
     return choose_colours(sample[::3], _MOST_COLOURS, apart=8)
 
 
@@ -61,11 +64,13 @@ def _from_own_colours(
     count = len(colours) + 1
     of_ink, of_paper = (_votes(values, part, framing, count) for part in (inked, ~inked))
     votes = np.where(ink, of_ink + of_paper / 1000, of_paper + of_ink / 1000)
-    votes[0][ink] = 0
+    votes[0][ink] = -1
     # White on white would take a part of the solved picture away again.
-    rim = ink & (lab_of(colours)[:, 0] > 90)[np.maximum(votes.argmax(axis=0), 1) - 1]
+    cells = votes.argmax(axis=0)
+    white = np.isin(cells, 1 + np.flatnonzero(lab_of(colours)[:, 0] > 90))
+    faded = ink & white & (not subject.photo)
     palette = [hex_of(subject.ground), *map(hex_of, colours), *map(hex_of, colours * 0.8)]
-    return _compact(votes.argmax(axis=0) + rim * len(colours), palette)
+    return _compact(cells + faded * len(colours), palette)
 
 
 def _coloured_in(ink: Mask, framing: Framing, paint: Subject, shape: tuple[int, ...]) -> Reveal:

@@ -13,15 +13,22 @@ _FAINTEST_LINE = 0.3
 
 
 class Sampler:
-    """Draws an artwork's candidate grids."""
+    """Draws an artwork's candidate grids, with all its ink `weight` cells wider to each side."""
 
-    def __init__(self, artwork: Artwork) -> None:
+    def __init__(self, artwork: Artwork, weight: float = 0.0) -> None:
         self._artwork = artwork
         self._margin = int(artwork.cell) + 1
         # Lanczos is slow on a large image, and five pixels a cell tell it all it can use.
         self._step = max(1, int(artwork.cell / 5))
-        self._plain = [self._padded(plane) for plane in artwork.planes]
-        self._bold = [self._padded(self._emboldened(plane)) for plane in artwork.planes]
+        planes = artwork.planes
+        if weight:
+            radius, paper = max(1, round(weight * artwork.cell)), artwork.values == 0
+            planes = tuple(
+                np.maximum(plane, (dilate(plane > 127, radius) & paper) * np.uint8(255))
+                for plane in planes
+            )
+        self._plain = [self._padded(plane) for plane in planes]
+        self._bold = [self._padded(self._emboldened(plane)) for plane in planes]
 
     def grids(self, framing: Framing) -> Bytes:
         """Grids by candidate, row and column. Many are the same."""

@@ -1,15 +1,17 @@
 """The search for the line-solvable grid that looks most like an artwork."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, islice
 
 import numpy as np
 
 from nonoroom.pictures.artwork import Artwork
 from nonoroom.pictures.framing import best_framings
-from nonoroom.pictures.likeness import LEAST_FIDELITY, Likeness, are_blobs
+from nonoroom.pictures.likeness import Likeness, are_blobs
 from nonoroom.pictures.masks import Bytes
-from nonoroom.pictures.repair import Flip, Repairer, is_repairable
+from nonoroom.pictures.repair import Flip, Repairer, is_repairable, undecided_cells
 from nonoroom.pictures.sampling import Sampler
 from nonoroom.puzzle.clues import Clues
 from nonoroom.puzzle.grid import Cell, Grid
@@ -18,7 +20,12 @@ from nonoroom.solver.rating import rate
 
 _FRAMINGS = 8
 _FRAMINGS_FOR_A_TIER = 20
-_MOST_RATINGS = 60
+_WEIGHTS = (0.0, 0.15, 0.3, 0.5, 0.75, 1.1)
+# The work is counted, never timed, so that a busy machine gives the same puzzle.
+_CELLS_TO_RATE = 30_000
+_TRIALS = 450
+# Loading the compiled solver takes a second, which only a large grid repays.
+_COMPILED_ABOVE = 35
 # The merit that is given up to spare a flip, to escape being a blob, and to come a tier closer.
 _FLIP = 0.004
 _NO_BLOB = 0.06
@@ -51,68 +58,87 @@ class Found:
 
 
 def search(artwork: Artwork, tier: Tier | None = None, *, allow_blobs: bool = False) -> Found:
-    """Try the candidates from the best down, until none that is left could win."""
-    cells = artwork.values.size / artwork.cell**2
-    repairer = Repairer(trials=int(max(150, min(500, 400_000 / cells))))
-    closest, best, best_worth = None, None, -np.inf
-    unsolved: list[tuple[Candidate, tuple[Cell, ...]]] = []
-    ratings = _MOST_RATINGS
-
-    def consider(candidate: Candidate) -> None:
-        nonlocal best, best_worth, ratings
-        worth = _worth(candidate, allow_blobs)
-        if tier is not None and worth > best_worth:
-            ratings -= 1
-            worth -= _TIER * _tiers_apart(candidate.grid, tier)
-        if worth > best_worth:
-            best, best_worth = candidate, worth
-
-    # First the grids as they are, which is cheap and sets the bar that a repair has to clear.
-    reserve = repairer.trials * 2 // 3
-    for candidate in _candidates(artwork, _FRAMINGS_FOR_A_TIER if tier else _FRAMINGS, allow_blobs):
-        closest = closest or candidate
-        spent = repairer.trials <= (reserve if best or unsolved else 0) or ratings <= 0
-        if spent or _worth(candidate, allow_blobs) <= best_worth:
+    """Thin lines leave line logic little to hold on to: if nothing solves, draw them bolder."""
+    framings = best_framings(artwork, _FRAMINGS_FOR_A_TIER if tier else _FRAMINGS)
+    judges = [Likeness(artwork, framing) for framing in framings]
+    contest = _Contest(tier, blob_cost=0 if allow_blobs else _NO_BLOB)
+    solve = _solve_compiled if artwork.size > _COMPILED_ABOVE else undecided_cells
+    closest = None
+    for weight in _WEIGHTS:
+        candidates = _candidates(Sampler(artwork, weight), judges, contest.blob_cost)
+        first = next(candidates, None)
+        if first is None:
             break
-        undecided = repairer.undecided(candidate.grid)
-        if not undecided:
-            consider(candidate)
-        elif is_repairable(candidate.grid, undecided):
-            unsolved.append((candidate, undecided))
-    # Each undecided cell promises a little more damage.
-    unsolved.sort(key=lambda entry: _FLIP * len(entry[1]) / 8 - _worth(entry[0], allow_blobs))
-    for candidate, undecided in unsolved:
-        if repairer.trials > 0 and _worth(candidate, allow_blobs) - 2 * _FLIP > best_worth:
-            repaired = _repaired(candidate, undecided, repairer)
-            if repaired is not None:
-                consider(repaired)
-    return Found(best, closest)
+        closest = closest or first
+        contest.run(chain([first], candidates), Repairer(_TRIALS, solve))
+        if contest.best:
+            break
+    return Found(contest.best, closest)
 
 
-def _candidates(artwork: Artwork, framings: int, allow_blobs: bool) -> Iterator[Candidate]:
-    """Every distinct faithful grid that fills its frame's longer side, best first."""
-    sampler = Sampler(artwork)
+class _Contest:
+    """Keeps the best line-solvable candidate, and skips those that could not beat it."""
+
+    def __init__(self, tier: Tier | None, blob_cost: float) -> None:
+        self.best: Candidate | None = None
+        self.blob_cost = blob_cost
+        self._tier = tier
+        self._bar = -math.inf
+        self._cells_rated = 0
+
+    def run(self, candidates: Iterable[Candidate], repairer: Repairer) -> None:
+        """First the grids as they are, which is cheap and sets the bar; then repairs."""
+        unsolved = []
+        for candidate in islice(candidates, repairer.trials // 3):
+            if not self._may_win(candidate):
+                break
+            undecided = repairer.undecided(candidate.grid)
+            if not undecided:
+                self._enter(candidate)
+            elif is_repairable(candidate.grid, undecided):
+                unsolved.append((candidate, undecided))
+        # The more is undecided, the more damage a repair is likely to do.
+        unsolved.sort(key=lambda entry: _FLIP * len(entry[1]) / 8 - self._worth(entry[0]))
+        for candidate, undecided in unsolved:
+            if repairer.trials > 0 and self._may_win(candidate, handicap=2 * _FLIP):
+                repaired = _repaired(candidate, undecided, repairer)
+                if repaired and self._may_win(repaired):
+                    self._enter(repaired)
+
+    def _may_win(self, candidate: Candidate, handicap: float = 0) -> bool:
+        return self._cells_rated < _CELLS_TO_RATE and self._worth(candidate) - handicap > self._bar
+
+    def _worth(self, candidate: Candidate) -> float:
+        flips = len(candidate.flips)
+        return candidate.merit - _FLIP * (flips + 3 * (flips > 2)) - self.blob_cost * candidate.blob
+
+    def _enter(self, candidate: Candidate) -> None:
+        worth = self._worth(candidate)
+        if self._tier is not None:
+            self._cells_rated += len(candidate.grid) * len(candidate.grid[0])
+            worth -= _TIER * _tiers_apart(candidate.grid, self._tier)
+        if worth > self._bar:
+            self.best, self._bar = candidate, worth
+
+
+def _candidates(
+    sampler: Sampler, judges: Sequence[Likeness], blob_cost: float
+) -> Iterator[Candidate]:
+    """Every distinct faithful grid, best first."""
     ranked = []
-    for framing in best_framings(artwork, framings):
-        drawn = sampler.grids(framing)
+    for likeness in judges:
+        drawn = sampler.grids(likeness.framing)
         grids = np.stack(list({grid.tobytes(): grid for grid in drawn}.values()))
-        likeness = Likeness(artwork, framing)
-        faithful = (likeness.fidelity(grids) >= LEAST_FIDELITY) & grids.any(axis=(1, 2))
+        faithful = likeness.are_faithful(grids)
         merits, blobs = likeness.merit(grids).tolist(), are_blobs(grids).tolist()
         ranked += [(merits[i], blobs[i], grids[i], likeness) for i in np.flatnonzero(faithful)]
-    ranked.sort(key=lambda entry: _NO_BLOB * (entry[1] and not allow_blobs) - entry[0])
+    ranked.sort(key=lambda entry: blob_cost * entry[1] - entry[0])
     seen = set()
     for merit, blob, cells, likeness in ranked:
         grid = tuple(map(tuple, cells.tolist()))
         if grid not in seen:
             seen.add(grid)
             yield Candidate(grid, merit, blob, likeness)
-
-
-def _worth(candidate: Candidate, allow_blobs: bool) -> float:
-    flips = len(candidate.flips)
-    blob = candidate.blob and not allow_blobs
-    return candidate.merit - _FLIP * (flips + 3 * (flips > 2)) - _NO_BLOB * blob
 
 
 def _repaired(
@@ -129,11 +155,21 @@ def _repaired(
     repair = repairer.repair(candidate.grid, costs, undecided)
     if repair is None:
         return None
+    if likeness.mirrored:
+        repair = repairer.mirror(candidate.grid, repair)
     grids = _stack([repair.grid])
-    if likeness.fidelity(grids)[0] < LEAST_FIDELITY:
+    if not likeness.are_faithful(grids)[0]:
         return None
     merit, blob = float(likeness.merit(grids)[0]), bool(are_blobs(grids)[0])
     return replace(candidate, grid=repair.grid, flips=repair.flips, merit=merit, blob=blob)
+
+
+def _solve_compiled(grid: Grid) -> tuple[Cell, ...]:
+    from nonoroom.solver.kernel.picture import PictureChecker
+
+    cells = np.array(grid, dtype=np.int32)
+    checker = PictureChecker(len(grid), len(grid[0]), max(1, int(cells.max())))
+    return tuple((row, column) for row, column in np.argwhere(checker.undecided(cells)).tolist())
 
 
 def _tiers_apart(grid: Grid, tier: Tier) -> int:

@@ -24,10 +24,10 @@ class Tile:
 
 
 def grid_image(grid: Grid, palette: Palette) -> Image.Image:
-    """One pixel a cell."""
+    """One pixel a cell, with a cell of background all round."""
     colours = [bytes(rgb(colour)) for colour in palette]
     data = b"".join(colours[value] for row in grid for value in row)
-    return Image.frombytes("RGB", (len(grid[0]), len(grid)), data)
+    return ImageOps.expand(Image.frombytes("RGB", (len(grid[0]), len(grid)), data), 1, palette[0])
 
 
 def puzzle_image(puzzle: Puzzle, *, revealed: bool = False) -> Image.Image | None:

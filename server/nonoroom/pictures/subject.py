@@ -40,7 +40,7 @@ def find_subject(image: Image.Image) -> Subject:
     if strongest == 0:
         raise _blank()
     opaque = alpha > strongest // 2
-    if opaque.mean() < 0.98:
+    if opaque.mean() < 0.98 or (not opaque.all() and _is_one_colour(image, opaque)):
         cropped = np.asarray(_to_working_size(image.crop(_box_around(opaque))))
         return _on_plain_ground(cropped[..., :3], cropped[..., 3] > strongest // 2, _WHITE)
 
@@ -56,6 +56,10 @@ def find_subject(image: Image.Image) -> Subject:
     stands_out = distance(shades(), lab_of(ground)) > _SAME_GROUND
     pixels = np.asarray(_to_working_size(flat.crop(_box_around(stands_out[shade_of(pixels)]))))
     return _on_plain_ground(pixels, stands_out[shade_of(pixels)], ground)
+
+
+def _is_one_colour(image: Image.Image, opaque: Mask) -> bool:
+    return bool(np.ptp(np.asarray(image)[opaque][:, :3], axis=0).max() < 16)
 
 
 def _is_cropped_drawing(pixels: Bytes) -> bool:
