@@ -111,7 +111,8 @@ export class Stage {
     placeElement(this.cells, { x: -x.scroll, y: -y.scroll, width, height });
     this.cells.style.setProperty("--cell", `${cell}px`);
     this.#marks.clear();
-    this.#lines.paint(this.#scene.theme);
+    // A newcomer would take the line numbers for clues.
+    this.#lines.paint(this.#scene.theme, !this.#scene.lesson);
     for (const painter of this.#clues) painter.clear();
   }
 }

@@ -81,8 +81,8 @@
  * @property {boolean} clearFirst Filling a cross does nothing (a ranked Mistake-count game), so a
  *   drag does not draw it. The stroke is still reported, and the page says why.
  * @property {boolean} readOnly Only looking, zooming and pointing: for spectators and replays.
- * @property {boolean} lesson No zoom, and only the tool and the palette. A single row is shown
- *   without column clues.
+ * @property {boolean} lesson No zoom or line numbers, and only the tool and the palette. A single
+ *   row is shown without column clues.
  * @property {Picture | null} picture The win. It is revealed with motion unless it comes with the
  *   first clues, and the tools go.
  * @property {Hint | null} hint

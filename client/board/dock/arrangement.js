@@ -1,9 +1,7 @@
 /** Chooses where the dock goes and whether the pad is open, by trying each and measuring. No DOM. */
 
-/** In CSS pixels: cells under this are offered the pad, and those under `TINY` need it. */
+/** In CSS pixels: cells under this are offered the pad, and under `TINY` it opens unasked. */
 const [SMALL, TINY] = [24, 16];
-/** The pad opens unasked on small cells only if they keep this much of their size. */
-const AFFORDABLE = 0.9;
 /** Above this size the dock stays below the grid, even if moving it would gain a little. */
 const AMPLE = 30;
 
@@ -29,9 +27,7 @@ export function chooseArrangement(cellWith, { marks, touch, wantsPad, chosePad }
   };
   const closed = best({ offered: marks, open: false });
   if (!marks) return closed;
-  if (chosePad) return best({ offered: true, open: true });
-  if (closed.cell >= SMALL) return { ...closed, pad: { offered: touch, open: false } };
-  if (chosePad === false || !touch || !wantsPad) return closed;
-  const open = best({ offered: true, open: true });
-  return closed.cell < TINY || open.cell >= closed.cell * AFFORDABLE ? open : closed;
+  const open = chosePad ?? (touch && wantsPad && closed.cell < TINY);
+  if (open) return best({ offered: true, open });
+  return { ...closed, pad: { offered: touch || closed.cell < SMALL, open } };
 }

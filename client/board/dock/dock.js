@@ -5,6 +5,8 @@
 import { fill, h } from "../../ui/dom.js";
 import { dockButton, inkStyle, setFlag, symbolIcon } from "./buttons.js";
 
+const NOTE_MS = 3500;
+
 /** @param {string} kind @param {string} label @param {...HTMLElement} buttons */
 function group(kind, label, ...buttons) {
   return h("div", { class: `board-group ${kind}`, role: "group", "aria-label": label }, buttons);
@@ -45,6 +47,9 @@ export class Dock {
     };
     buttons.fill.append(h("span", {}, "Fill"));
     buttons.cross.append(h("span", {}, "Cross"));
+    buttons.cross.addEventListener("pointerup", ({ pointerType }) => {
+      if (pointerType === "mouse") this.#explainMouse();
+    });
     this.#buttons = buttons;
     this.#groups = {
       tool: group("board-tool", "Tool", buttons.fill, buttons.cross, buttons.pencil),
@@ -103,8 +108,15 @@ export class Dock {
     }
   }
 
+  /** Whoever picks Cross with a mouse is about to fill a cell by accident. */
+  #explainMouse() {
+    const note = h("p", { class: "board-note" }, "With a mouse, the right button crosses.");
+    this.element.append(note);
+    setTimeout(() => note.remove(), NOTE_MS);
+  }
+
   #buildPalette() {
-    const { inks, clueStyle, marker } = this.#wiring.scene;
+    const { inks, clueStyle, marker, lesson } = this.#wiring.scene;
     this.#inks = inks;
     const swatches = inks.slice(1).map((ink, index) => {
       const colour = index + 1;
@@ -113,7 +125,8 @@ export class Dock {
         class: "board-swatch",
         "aria-label": `Colour ${colour}`,
       };
-      const face = clueStyle.symbols ? symbolIcon(colour) : colour;
+      // The digit is the colour's key.
+      const face = clueStyle.symbols ? symbolIcon(colour) : !lesson && colour;
       return h(
         "button",
         { ...attributes, ...this.#doing(() => marker.pick(colour)) },

@@ -9,6 +9,8 @@ import { dockButton, inkStyle, symbolIcon } from "./buttons.js";
 const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [320, 90];
 /** How far a thumb slides, in CSS pixels, to move the cursor by one cell. */
 const SLIDE_STEP = 20;
+/** A clue with more numbers than this is set smaller. */
+const LONG_CLUE = 12;
 
 const ARROWS = { up: [-1, 0], left: [0, -1], right: [0, 1], down: [1, 0] };
 
@@ -69,11 +71,21 @@ export class Pad {
     const { clues, matched, ticked, inks, clueStyle } = this.#wiring.scene;
     const numbers = cluesAlong(clues, axis)[index].map(([length, colour], run) => {
       const done = matched[axis][index] || ticked[axis].get(index)?.includes(run);
-      const style = clueStyle.chips && !done && inkStyle(inks[colour]);
-      return h(done ? "s" : "b", { style }, clueStyle.symbols && symbolIcon(colour), length);
+      const ink = clueStyle.chips && !done && inks[colour];
+      const look = ink ? { style: inkStyle(ink), class: ink.faint && "faint" } : {};
+      return h(done ? "s" : "b", look, clueStyle.symbols && symbolIcon(colour), length);
     });
     const name = h("small", {}, `${axis === "row" ? "Row" : "Column"} ${index + 1}`);
-    return h("p", {}, name, h("span", {}, numbers.length ? numbers : h("b", {}, 0)));
+    return h(
+      "p",
+      {},
+      name,
+      h(
+        "span",
+        { class: `board-numbers ${numbers.length > LONG_CLUE ? "long" : ""}` },
+        numbers.length ? numbers : h("b", {}, 0),
+      ),
+    );
   }
 
   /** @param {number} rows @param {number} columns @returns {Press} */

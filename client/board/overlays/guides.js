@@ -40,6 +40,7 @@ export class Band {
         ? { x: start, y: from, width: length, height: thickness }
         : { x: from, y: start, width: thickness, height: length },
     );
+    this.light.style.backgroundSize = row ? `${along.gutter}px 100%` : `100% ${along.gutter}px`;
     const [x, y] = row ? [beyond, middle] : [middle, beyond];
     placeElement(this.number, { x: x - 9, y: y - 7.5, width: 18, height: 15 });
     setText(this.number, `${index + 1}`);
@@ -76,10 +77,13 @@ export class Guides {
   }
 
   render() {
-    const { current, marker, pressed, cursorShown, picture } = this.#scene;
+    const { current, marker, pressed, cursorShown, picture, hint, lesson } = this.#scene;
     for (const axis of AXES) {
       const line = current.cell ? lineThrough(current.cell, axis) : current.line;
-      this.#bands[axis].show(axis, line?.axis === axis ? line.index : undefined);
+      const index = line?.axis === axis && !lesson ? line.index : undefined;
+      // Blue over a hint's amber would be mud.
+      const hinted = hint?.line?.axis === axis && hint.line.index === index;
+      this.#bands[axis].show(axis, hinted ? undefined : index);
     }
     this.#cursor.hidden = !cursorShown || Boolean(picture);
     moveSpot(this.#cursor, patchAt(pressed ?? marker.cursor));

@@ -61,18 +61,21 @@ export class HintOverlay {
    * @param {number} lane
    */
   #barsOf({ axis, index }, placements, lane) {
-    const width = Math.min(0.6 / placements.length, 0.3);
-    const side = index + 0.5 + (lane - placements.length / 2) * width;
+    const pitch = Math.min(0.6 / placements.length, 0.3);
+    const width = pitch / 2;
+    const side = index + 0.5 + (lane + 0.25 - placements.length / 2) * pitch;
     const runs = stretchesOf(placements[lane].cells).filter(({ value }) => value > BLANK);
     return runs.map(({ start, length, value }) => {
-      const [from, extent] = [start + 0.14, length - 0.28];
+      const [from, extent] = [start + 0.2, length - 0.4];
       const bar = spot(
         "board-bar",
         axis === "row"
           ? { row: side, rows: width, column: from, columns: extent }
           : { column: side, columns: width, row: from, rows: extent },
       );
-      if (this.#scene.clueStyle.chips) bar.style.background = this.#scene.inks[value].fill;
+      const { inks, clueStyle } = this.#scene;
+      if (clueStyle.chips) bar.style.background = inks[value].fill;
+      bar.classList.toggle("faint", inks[value].faint);
       return bar;
     });
   }

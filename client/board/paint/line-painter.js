@@ -20,13 +20,14 @@ export class LinePainter {
     this.#viewport = viewport;
   }
 
-  /** @param {Theme} theme */
-  paint(theme) {
+  /** @param {Theme} theme @param {boolean} counted With heavier lines and numbers. */
+  paint(theme, counted) {
     const { window, ratio, cell } = this.#viewport;
     const box = { ...window, width: window.width + RULER, height: window.height + RULER };
     this.surface.cover(box, ratio);
     const thin = lineWidthOf(this.#viewport);
     this.#lines(1, thin, theme.line);
+    if (!counted) return;
     this.#lines(5, cell < 9 ? 1 : thin + Math.max(Math.round(ratio * 0.6), 1), theme.heavyLine);
     this.#numbers(cell < 5 ? 10 : 5, theme);
   }
