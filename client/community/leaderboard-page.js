@@ -56,8 +56,7 @@ function entryItem({ rank, name, tag, score, mistakes, hints, mine }) {
     "li",
     { class: `item ${mine ? "mine" : ""}` },
     h("span", { class: "soft figures" }, rank),
-    h("span", { class: "grow clip" }, playerName(name, tag)),
-    h("span", { class: "soft small" }, marks),
+    h("span", { class: "grow" }, playerName(name, tag), h("p", { class: "soft small" }, marks)),
     h("strong", { class: "figures" }, duration(1000 * score)),
   );
 }

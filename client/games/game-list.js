@@ -15,9 +15,6 @@ export function gameList(games) {
 
 /** @param {GameSummary} game */
 export function gameItem(game) {
-  const progress = game.finished
-    ? h("span", { class: "badge easy" }, "Finished")
-    : h("span", { class: "soft small figures" }, `${game.percent}%`);
   const link = h(
     "a",
     { class: "item", href: `/r/${game.room_id}` },
@@ -29,8 +26,9 @@ export function gameItem(game) {
       h("span", { class: "soft small clip" }, dotted(outline(game.puzzle), company(game))),
       !game.finished && meter(game.percent),
     ),
-    progress,
-    icon("forward"),
+    game.finished
+      ? icon("forward")
+      : h("span", { class: "soft small figures" }, `${game.percent}%`),
   );
   return h("li", {}, link);
 }

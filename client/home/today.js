@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 import { thumbnail } from "../ui/pictures.js";
 import { errorState } from "../ui/states.js";
 import { everyTick } from "../ui/timers.js";
-import { dayName, dotted, duration, outline, TIER_NAMES } from "../ui/wording.js";
+import { dayName, duration, outline, TIER_NAMES } from "../ui/wording.js";
 
 /** @import { DailyPuzzle, Day } from "../api/types.js" */
 /** @import { HomeVisit } from "./page.js" */
@@ -66,7 +66,7 @@ function dailyCard({ player }, date, puzzle) {
       "span",
       { class: "grow" },
       h("span", { class: "daily-tier" }, TIER_NAMES[tier]),
-      h("span", { class: "daily-facts clip" }, dotted(picture?.title, outline(puzzle))),
+      h("span", { class: "daily-facts clip" }, picture?.title || outline(puzzle)),
     ),
     action,
   ];

@@ -14,7 +14,7 @@ export function hints(view, board) {
   /** @type {import("../play/hint-steps.js").OpenHint | null} */
   let hint = null;
 
-  const text = h("p", { class: "grow" });
+  const text = h("p");
   const next = button("", press, { kind: "primary" });
   const dismiss = iconButton("close", "Put the hint away", () => show(null));
   const card = h(
@@ -31,12 +31,23 @@ export function hints(view, board) {
     hint = shown;
     if (!hint && card.contains(document.activeElement)) board.focus();
     card.hidden = !hint;
+    card.style.height = "";
+    card.classList.toggle("explained", Boolean(hint?.explained));
     board.update({ hint: hint && drawingOf(hint) });
     if (!hint) return;
     const wording = wordingOf(hint);
     text.textContent = wording.text;
     next.textContent = wording.next;
     board.announce(`${wording.text} Press H to ${wording.next.toLowerCase()}.`);
+  }
+
+  /** The card keeps its size: if it went, the board would move in the middle of play. */
+  function congratulate() {
+    hint = null;
+    board.update({ hint });
+    card.style.height = `${card.offsetHeight}px`;
+    text.textContent = "That step is done.";
+    next.textContent = "Another hint";
   }
 
   async function press() {
@@ -68,7 +79,7 @@ export function hints(view, board) {
       show(null);
     },
   );
-  seat.on("change", () => hint && remaining().length === 0 && show(null));
+  seat.on("change", () => hint && remaining().length === 0 && congratulate());
   seat.on("restarted", () => show(null));
   document.addEventListener(
     "keydown",

@@ -34,8 +34,7 @@ export function thumbnail(/** @type {PuzzleOutline & { picture?: Picture | null 
  * @param {PuzzleOutline} puzzle
  */
 function cover({ id, width, height, colours }) {
-  const longer = Math.max(width, height);
-  const reach = longer <= 10 ? 2 : longer <= 15 ? 3 : 4;
+  const reach = Math.max(width, height) <= 15 ? 3 : 4;
   const cells = [];
   for (let y = -reach; y <= reach; y++) {
     for (let x = -reach; x <= reach; x++) {

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.access import AXE, serious_findings
 from tests.browser.profiles import DESKTOP, HOST, PATIENCE_MS, PHONE, Profiles
+from tests.running import Server
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -60,16 +62,12 @@ def chromium(launched_chromium):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by all tests. One that stops its server, or needs it empty, takes `own_server`."""
-    from tests.running import Server
-
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server") / "data") as running:
         yield running
 
 
 @pytest.fixture
 def own_server(tmp_path):
-    from tests.running import Server
-
     with Server(tmp_path / "data") as running:
         yield running
 
@@ -93,3 +91,16 @@ def desktop(profiles):
 def phone(profiles):
     """As `desktop`, with a 390×844 touch screen."""
     return lambda server, **options: profiles.open(server.port, **PHONE | options)
+
+
+@pytest.fixture
+def audit(missing):
+    """`audit(page)` fails on any serious or critical finding of axe-core, in either theme."""
+    if not AXE.exists():
+        missing("axe-core is not installed: run `npm ci`")
+
+    def check(page):
+        findings = serious_findings(page)
+        assert not findings, "\n".join([page.url, *findings])
+
+    return check
