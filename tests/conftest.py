@@ -21,3 +21,22 @@ def public_puzzles():
     if not folder:
         pytest.skip("set NONOROOM_TEST_PUZZLES to the folder of public puzzle files")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def bank_of_dailies():
+    from tests.world import small_bank
+
+    return small_bank()
+
+
+@pytest.fixture
+async def world(tmp_path, bank_of_dailies, caplog):
+    """A running server. The test fails if it logs an exception."""
+    from tests.world import World
+
+    made = World(tmp_path / "data", bank_of_dailies)
+    await made.restart()
+    yield made
+    await made.close()
+    assert not [record for record in caplog.get_records("call") if record.exc_info]

@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from nonoroom.cli import bank, convert, solve
+from nonoroom.cli import bank, convert, importing, serve, solve
 
 app = typer.Typer(
     help="Nonoroom: a multiplayer nonogram server, with a solver and a puzzle maker.",
@@ -17,6 +17,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(serve.serve)
+app.command("import")(importing.import_files)
 app.command()(solve.solve)
 app.command()(convert.convert)
 app.add_typer(bank.commands, name="bank")

@@ -32,6 +32,7 @@ class Code(StrEnum):
     SENDER_TAKEN = "sender_taken"
     WRONG_ROUND = "wrong_round"
     NOT_PLAYING = "not_playing"
+    SOLVED = "solved"
     NOTHING_TO_UNDO = "nothing_to_undo"
     NOTHING_TO_REDO = "nothing_to_redo"
     # The server

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from nonoroom.protocol.base import Axis, Outgoing
-from nonoroom.protocol.views import ClockView, Result
+from nonoroom.protocol.views import Result
 
 
 class EventBase(Outgoing):
@@ -79,11 +79,6 @@ class ProgressEvent(EventBase):
     percent: int
 
 
-class ClockEvent(EventBase):
-    type: Literal["clock"] = "clock"
-    clock: ClockView
-
-
 Event: TypeAlias = Annotated[
     MarkedEvent
     | PencilledEvent
@@ -91,7 +86,6 @@ Event: TypeAlias = Annotated[
     | RestartedEvent
     | HintedEvent
     | RefusedEvent
-    | ProgressEvent
-    | ClockEvent,
+    | ProgressEvent,
     Field(discriminator="type"),
 ]

@@ -1,14 +1,17 @@
 """HTTP bodies: the instance, and who is playing."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 from pydantic import Field
 
 from nonoroom.protocol.base import Identifier, Incoming, Outgoing
 
-Preferences: TypeAlias = Annotated[
-    dict[Identifier, bool | int | Annotated[str, Field(max_length=100)]], Field(max_length=50)
-]
+MAX_SETTINGS: Final = 50
+
+Preference: TypeAlias = (
+    bool | Annotated[int, Field(gt=-(2**53), lt=2**53)] | Annotated[str, Field(max_length=100)]
+)
+Preferences: TypeAlias = Annotated[dict[Identifier, Preference], Field(max_length=MAX_SETTINGS)]
 """Whatever a client wants to follow the player from device to device."""
 
 

@@ -33,50 +33,47 @@ class Move(Incoming):
 
     sender: Identifier
     number: Annotated[int, Field(ge=1, lt=2**31)]
-    round: Number = 0
 
 
-class Stroke(Move):
-    type: Literal["stroke"] = "stroke"
+class RoundMove(Move):
     round: Number
+
+
+class Stroke(RoundMove):
+    type: Literal["stroke"] = "stroke"
     cells: Annotated[list[Position], Field(min_length=1)]
     value: Number
     """A colour, -1 for a cross, or 0 to erase."""
 
 
-class Undo(Move):
+class Undo(RoundMove):
     type: Literal["undo"] = "undo"
-    round: Number
     stroke: StrokeName
 
 
-class Redo(Move):
+class Redo(RoundMove):
     type: Literal["redo"] = "redo"
-    round: Number
     stroke: StrokeName
 
 
-class Pencil(Move):
+class Pencil(RoundMove):
     type: Literal["pencil"] = "pencil"
-    round: Number
     cells: Annotated[list[Position], Field(min_length=1)]
     on: bool
 
 
-class Tick(Move):
+class Tick(RoundMove):
     type: Literal["tick"] = "tick"
-    round: Number
     axis: Axis
     line: Number
     run: Number
     on: bool
 
 
-class Restart(Move):
+class Restart(RoundMove):
     """Clears one's own board in an attempt or a race. In co-op, the host sends `next_round`."""
 
     type: Literal["restart"] = "restart"
-    round: Number
 
 
 class Command(Incoming):

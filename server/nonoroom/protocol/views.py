@@ -121,7 +121,7 @@ class RoundView(Outgoing):
     puzzle: PuzzleOutline
     daily: DailyName | None
     needs_forfeit: bool
-    """The puzzle is a daily that the viewer could still rank in. Joining with `forfeit` shows it."""
+    """A daily that the viewer could still rank in. Joining with `forfeit` shows it."""
     clues: PuzzleClues | None
     """Absent while `needs_forfeit`, and before a race starts."""
     game: GameView | None

@@ -1,0 +1,126 @@
+"""Running the server."""
+
+import asyncio
+import signal
+import socket
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from typing import Any, cast
+
+import uvicorn
+
+from nonoroom.app.listening import listen, network_address, url_of
+from nonoroom.app.settings import Settings
+from nonoroom.app.storage import locate_database, open_database, sole_server
+from nonoroom.app.wiring import running_services
+from nonoroom.clock import Clock
+from nonoroom.library.bank import Bank, load_bank
+from nonoroom.store.facts import Fact, write_fact
+from nonoroom.web.application import build_application
+from nonoroom.web.services import Services
+from nonoroom.web.site import reach_of
+from nonoroom.web.sockets import Sockets
+
+_EVERYWHERE = ("0.0.0.0", "::")
+_DRAIN_SECONDS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Running:
+    url: str
+    """For a browser on this computer."""
+    lan_url: str | None
+    local_only: bool
+    services: Services
+    sockets: Sockets
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self.listening = asyncio.Event()
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """uvicorn would raise the signal again before the last moves were committed."""
+        yield
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        try:
+            await super().startup(sockets)
+        finally:
+            self.listening.set()
+
+
+@asynccontextmanager
+async def running_server(
+    settings: Settings, clock: Clock | None = None, bank: Bank | None = None
+) -> AsyncIterator[Running]:
+    """A server that answers requests for as long as the block lasts.
+
+    Raises:
+        SettingError: Its address cannot be used.
+        StorageError: Its database cannot.
+    """
+    host = settings.host or (_EVERYWHERE[0] if settings.lan else "127.0.0.1")
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(listen(host, settings.port))
+        port = listener.getsockname()[1]
+        outside = network_address() if settings.lan and host in _EVERYWHERE else host
+        lan_url = url_of(outside, port) if settings.lan and outside else None
+
+        url = locate_database(settings)
+        stack.enter_context(sole_server(url))
+        database = await stack.enter_async_context(open_database(url))
+        services = await stack.enter_async_context(
+            running_services(settings, database, bank or load_bank(), clock or Clock(), lan_url)
+        )
+        here = url_of("127.0.0.1" if host in _EVERYWHERE else host, port)
+        async with database.write() as db:
+            await write_fact(db, Fact.URL, settings.public_url or lan_url or here)
+        sockets = Sockets(services)
+        server = _Server(
+            uvicorn.Config(
+                build_application(services),
+                ws=cast(Any, sockets),
+                lifespan="off",
+                backlog=4096,
+                log_config=None,
+                access_log=False,
+                proxy_headers=False,
+                server_header=False,
+                timeout_graceful_shutdown=_DRAIN_SECONDS,
+            )
+        )
+        serving = asyncio.create_task(server.serve([listener]))
+        try:
+            await server.listening.wait()
+            local_only = host not in _EVERYWHERE and reach_of(here) == "computer"
+            yield Running(here, lan_url, local_only, services, sockets)
+        finally:
+            server.should_exit = True
+            await serving
+
+
+def serve(settings: Settings, announce: Callable[[Running], None]) -> None:
+    """Serve until SIGINT or SIGTERM, then commit what is left and return."""
+
+    async def until_signalled() -> None:
+        loop, stop = asyncio.get_running_loop(), asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        async with running_server(settings) as running:
+            announce(running)
+            await stop.wait()
+
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(until_signalled())
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()

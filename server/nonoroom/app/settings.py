@@ -1,0 +1,82 @@
+"""Settings. Each is an environment variable, `NONOROOM_` and its name; a flag overrides it."""
+
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from nonoroom.app.limits import SettingError, limits_from
+from nonoroom.puzzle.limits import PuzzleLimits
+from nonoroom.rooms.limits import RoomLimits
+from nonoroom.web.limits import WebLimits
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="NONOROOM_", env_ignore_empty=True, frozen=True)
+
+    data: Path = Field(default_factory=lambda: user_data_path("nonoroom", appauthor=False))
+    database: str | None = None
+    host: str | None = None
+    port: Annotated[int, Field(ge=0, le=65_535)] = 8000
+    lan: bool = False
+    public_url: str | None = None
+    name: Annotated[str, Field(max_length=60)] | None = None
+    time_zone: str | None = None
+    trusted_proxies: str = ""
+    """Addresses or networks, separated by commas."""
+    rate_limits: bool = True
+    workers: Annotated[int, Field(ge=1, le=64)] = 2
+
+    puzzle_limits: PuzzleLimits = Field(default_factory=lambda: limits_from(PuzzleLimits))
+    room_limits: RoomLimits = Field(default_factory=lambda: limits_from(RoomLimits))
+    web_limits: WebLimits = Field(default_factory=lambda: limits_from(WebLimits))
+
+    @field_validator("public_url")
+    @classmethod
+    def _bare_origin(cls, url: str | None) -> str | None:
+        """Spelled as a browser spells it in `Origin`."""
+        if url is None:
+            return None
+        parts = urlsplit(url.strip().lower())
+        extra = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if parts.scheme not in ("http", "https") or not parts.hostname or extra:
+            raise ValueError("it must be like https://play.example.org, with no path")
+        usual = parts.port == (443 if parts.scheme == "https" else 80)
+        return f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if usual else parts.netloc}"
+
+    @field_validator("time_zone")
+    @classmethod
+    def _known_zone(cls, name: str | None) -> str | None:
+        try:
+            return name and ZoneInfo(name).key
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise ValueError("it must name a time zone, such as Europe/Paris") from None
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, text: str) -> str:
+        return ",".join(
+            str(ip_network(part, strict=False)) for part in text.replace(",", " ").split()
+        )
+
+
+def load_settings(**flags: Any) -> Settings:
+    """The environment's settings, with the flags that were given on top.
+
+    Raises:
+        SettingError: One of them cannot be used.
+    """
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        source = f"--{name.replace('_', '-')}" if name in given else f"NONOROOM_{name.upper()}"
+        problem = first["msg"].removeprefix("Value error, ")
+        raise SettingError(f"{source} cannot be {first['input']!r}: {problem}") from None

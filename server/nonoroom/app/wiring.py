@@ -1,0 +1,92 @@
+"""Building every service, and handing each its collaborators."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from ipaddress import ip_network
+from zoneinfo import ZoneInfo
+
+from nonoroom.app.settings import Settings
+from nonoroom.clock import Clock
+from nonoroom.daily.days import Days
+from nonoroom.daily.publishing import Publisher
+from nonoroom.daily.ranking import Ranking, merge_rankings
+from nonoroom.jobs.workers import Workers
+from nonoroom.library.bank import Bank
+from nonoroom.library.stocking import stock_library
+from nonoroom.packaged import packaged_folder
+from nonoroom.rooms.hub import Hub
+from nonoroom.rooms.services import RoomServices
+from nonoroom.store.database import Database
+from nonoroom.store.facts import Fact, random_fact
+from nonoroom.store.news import News
+from nonoroom.store.writer import Writer
+from nonoroom.tasks import Tasks
+from nonoroom.web.assets import Assets
+from nonoroom.web.limits import Limiter
+from nonoroom.web.services import Services
+from nonoroom.web.site import Site
+
+
+@asynccontextmanager
+async def running_services(
+    settings: Settings, database: Database, bank: Bank, clock: Clock, lan_url: str | None = None
+) -> AsyncIterator[Services]:
+    """Everything behind the routes, with today's puzzles published. Leaving commits what is left.
+
+    Raises:
+        StorageError: The database failed.
+    """
+    async with database.write() as db:
+        history = await random_fact(db, Fact.HISTORY)
+        instance = await random_fact(db, Fact.INSTANCE)
+    await stock_library(database, bank, clock.now())
+    days = Days(clock, ZoneInfo(settings.time_zone or "UTC"))
+    publisher = Publisher(database, days, bank)
+    await publisher.today()
+
+    news, writer, workers = News(), Writer(database), Workers(settings.workers)
+    ranking, assets = Ranking(clock), Assets(packaged_folder("client"))
+    hub = Hub(
+        RoomServices(
+            database=database,
+            writer=writer,
+            clock=clock,
+            news=news,
+            workers=workers,
+            dailies=ranking,
+            limits=settings.room_limits,
+            history=history,
+            release=assets.release,
+        )
+    )
+    proxies = [ip_network(part) for part in settings.trusted_proxies.split(",") if part]
+    services = Services(
+        name=settings.name or "Nonoroom",
+        database=database,
+        clock=clock,
+        news=news,
+        workers=workers,
+        hub=hub,
+        days=days,
+        publisher=publisher,
+        ranking=ranking,
+        merge_hooks=[merge_rankings],
+        site=Site(f"nonoroom_{instance[:8]}", settings.public_url, lan_url, proxies),
+        assets=assets,
+        limits=settings.web_limits,
+        puzzle_limits=settings.puzzle_limits,
+        limiter=Limiter(settings.web_limits, clock, enabled=settings.rate_limits),
+    )
+
+    writing = asyncio.create_task(writer.run())
+    chores = Tasks()
+    chores.start(publisher.run())
+    try:
+        yield services
+    finally:
+        await chores.cancel()
+        await hub.close()
+        writer.stop()
+        await writing
+        await workers.close()

@@ -1,0 +1,66 @@
+"""`nonoroom serve`."""
+
+import logging
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from nonoroom.cli.sources import printable
+from nonoroom.cli.storage import Data, DatabaseUrl, one_line_errors
+
+if TYPE_CHECKING:
+    from nonoroom.app.serving import Running
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="H", help="The address to listen on: 127.0.0.1 if not given."),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", help="The port to listen on: 8000 if not given.")
+    ] = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let everyone on this network play, and show a QR code.")
+    ] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that players use, for invites.")
+    ] = None,
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Run the game server."""
+    from nonoroom.app import serving
+    from nonoroom.app.settings import load_settings
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("nonoroom").setLevel(logging.INFO)
+    with one_line_errors():
+        settings = load_settings(
+            host=host,
+            port=port,
+            lan=lan or None,
+            public_url=public_url,
+            data=data,
+            database=database,
+        )
+        serving.serve(settings, lambda running: _announce(running, lan=settings.lan))
+
+
+def _announce(running: "Running", *, lan: bool) -> None:
+    import segno
+
+    typer.echo(f"Nonoroom is ready at {running.url}")
+    if file := running.services.database.file:
+        typer.echo(f"Games are saved in {printable(str(file))}")
+    if shared := running.services.site.public_url or running.lan_url:
+        typer.echo(f"Friends can join at {shared}")
+        if lan:
+            with suppress(UnicodeEncodeError):
+                segno.make(shared, micro=False).terminal(compact=True, border=2)
+    elif lan:
+        typer.echo("This computer has no network address, so only it can play.")
+    elif running.local_only:
+        typer.echo("Only this computer can reach it. To play with friends nearby, add --lan.")
+    typer.echo("Press Ctrl+C to stop.")

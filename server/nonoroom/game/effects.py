@@ -1,0 +1,80 @@
+"""Effects: what a judged move did to a game.
+
+These are stored, so they are a format. Each says what happened rather than what was asked, and
+applying one needs neither the solution nor the rules. A cell is `row * width + column`.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from nonoroom.protocol.base import Axis
+
+Mark: TypeAlias = tuple[int, int, int, int]
+"""(cell, value, the seat that it belongs to, the write that left it)."""
+
+
+@dataclass(slots=True, frozen=True)
+class Marked:
+    """A stroke, new or redone."""
+
+    stroke: str
+    value: int
+    asked: tuple[int, ...]
+    """The whole stroke, kept so that a redo can be judged afresh."""
+    placed: tuple[int, ...]
+    """Now hold `value`."""
+    crossed: tuple[int, ...] = ()
+    """Lay outside the picture: a cross and a mistake each."""
+    miscoloured: tuple[int, ...] = ()
+    """Have another colour: unchanged, and a mistake each."""
+    blocked: bool = False
+    """It tried to fill a cross in a ranked game."""
+    redo: bool = False
+    won: bool = False
+    kind: Literal["marked"] = "marked"
+
+
+@dataclass(slots=True, frozen=True)
+class Undone:
+    stroke: str
+    restored: tuple[Mark, ...]
+    won: bool = False
+    kind: Literal["undone"] = "undone"
+
+
+@dataclass(slots=True, frozen=True)
+class TakenBack:
+    """The host took back all that a seat had done."""
+
+    restored: tuple[Mark, ...]
+    won: bool = False
+    kind: Literal["taken_back"] = "taken_back"
+
+
+@dataclass(slots=True, frozen=True)
+class Pencilled:
+    cells: tuple[int, ...]
+    on: bool
+    kind: Literal["pencilled"] = "pencilled"
+
+
+@dataclass(slots=True, frozen=True)
+class Ticked:
+    axis: Axis
+    line: int
+    run: int
+    on: bool
+    kind: Literal["ticked"] = "ticked"
+
+
+@dataclass(slots=True, frozen=True)
+class Restarted:
+    kind: Literal["restarted"] = "restarted"
+
+
+@dataclass(slots=True, frozen=True)
+class Hinted:
+    kind: Literal["hinted"] = "hinted"
+
+
+GameEffect: TypeAlias = Marked | Undone | TakenBack | Pencilled | Ticked | Restarted | Hinted

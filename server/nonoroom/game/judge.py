@@ -1,0 +1,173 @@
+"""The rules. A `Judge` looks at a game and a move, and says what the move does."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from nonoroom.game.effects import (
+    GameEffect,
+    Mark,
+    Marked,
+    Pencilled,
+    Restarted,
+    TakenBack,
+    Ticked,
+    Undone,
+)
+from nonoroom.game.state import NOBODY, Game, Remembered
+from nonoroom.protocol import requests
+from nonoroom.protocol.base import Mode
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.puzzle.clues import Clues
+from nonoroom.puzzle.grid import BLANK, CROSS, Cell, Grid
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A solution in the shape that judging wants."""
+
+    clues: Clues
+    cells: tuple[int, ...]
+    width: int
+    height: int
+    colours: int
+    filled: int
+
+    @classmethod
+    def of(cls, solution: Grid) -> "Answer":
+        clues = Clues.of(solution)
+        cells = tuple(value for row in solution for value in row)
+        return cls(clues, cells, clues.width, clues.height, clues.colours, clues.filled)
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    answer: Answer
+    mode: Mode
+    ranked: bool = False
+
+    def judge(self, game: Game, seat: int, move: requests.AnyMove) -> GameEffect:
+        """The effect of `move`. The game is left as it is.
+
+        Raises:
+            Refused: The move names something that is not there, or the game is won.
+        """
+        if game.won:
+            raise Refused(Code.SOLVED, "This puzzle is solved already.")
+        match move:
+            case requests.Stroke():
+                if not CROSS <= move.value <= self.answer.colours:
+                    raise Refused(
+                        Code.OUT_OF_RANGE,
+                        f"A value here is from -1 to {self.answer.colours}, not {move.value}.",
+                    )
+                name = f"{move.sender}:{move.number}"
+                return self._stroke(game, name, self._places(move.cells), move.value, redo=False)
+            case requests.Undo():
+                stroke = _named(game.history(seat).done, move.stroke, Code.NOTHING_TO_UNDO, "undo")
+                restored = tuple(m for m in stroke.replaced if game.writes[m[0]] == stroke.write)
+                return Undone(stroke.name, restored, self._restoring_wins(game, restored))
+            case requests.Redo():
+                undone = game.history(seat).undone
+                stroke = _named(undone, move.stroke, Code.NOTHING_TO_REDO, "redo")
+                return self._stroke(game, stroke.name, stroke.asked, stroke.value, redo=True)
+            case requests.Pencil():
+                return Pencilled(self._places(move.cells), move.on)
+            case requests.Tick():
+                return self._tick(move)
+            case requests.Restart():
+                return Restarted()
+
+    def take_back(self, game: Game, seat: int) -> TakenBack:
+        """Undo all that `seat` remembers, which also mends what it erased, and clear the rest."""
+        marks = list(zip(range(len(game.cells)), game.cells, game.owners, game.writes, strict=True))
+        after = marks.copy()
+        for stroke in reversed(game.history(seat).done):
+            for mark in stroke.replaced:
+                if after[mark[0]][3] == stroke.write:
+                    after[mark[0]] = mark
+        after = [(mark[0], BLANK, NOBODY, NOBODY) if mark[2] == seat else mark for mark in after]
+        restored = tuple(new for old, new in zip(marks, after, strict=True) if new != old)
+        return TakenBack(restored, self._restoring_wins(game, restored))
+
+    def _stroke(
+        self, game: Game, name: str, asked: tuple[int, ...], value: int, *, redo: bool
+    ) -> Marked:
+        cells, picture = game.cells, self.answer.cells
+        if value == BLANK:
+            reached = [at for at in asked if cells[at] != BLANK]
+        else:
+            reached = [asked[0], *[at for at in asked[1:] if cells[at] == BLANK]]
+
+        crossed: list[int] = []
+        miscoloured: list[int] = []
+        blocked = False
+        if value > BLANK and self.mode is Mode.MISTAKES:
+            # Otherwise crossing everything and filling over it would uncover the picture for free.
+            if blocked := self.ranked and cells[asked[0]] == CROSS:
+                del reached[0]
+            for at in reached:
+                if picture[at] == BLANK:
+                    if cells[at] != CROSS:
+                        crossed.append(at)
+                elif picture[at] != value and (at, value) not in game.miscoloured:
+                    miscoloured.append(at)
+            reached = [at for at in reached if picture[at] == value]
+
+        won = self._wins(game, [(at, value) for at in reached])
+        return Marked(
+            name,
+            value,
+            asked,
+            tuple(reached),
+            tuple(crossed),
+            tuple(miscoloured),
+            blocked,
+            redo,
+            won,
+        )
+
+    def _restoring_wins(self, game: Game, restored: Iterable[Mark]) -> bool:
+        return self._wins(game, [(at, value) for at, value, _, _ in restored])
+
+    def _wins(self, game: Game, changes: Sequence[tuple[int, int]]) -> bool:
+        """Whether the fills will equal the picture. Mistake-count never holds a wrong fill, so
+        this one test serves both modes."""
+        filled = game.filled
+        for at, value in changes:
+            filled += (value > BLANK) - (game.cells[at] > BLANK)
+        if filled != self.answer.filled:
+            return False
+        after = game.cells.copy()
+        for at, value in changes:
+            after[at] = value
+        return all(
+            wanted in (BLANK, value) for wanted, value in zip(self.answer.cells, after, strict=True)
+        )
+
+    def _places(self, cells: Sequence[Cell]) -> tuple[int, ...]:
+        """Each cell once, in the order given."""
+        width, height = self.answer.width, self.answer.height
+        for row, column in cells:
+            if not (0 <= row < height and 0 <= column < width):
+                raise Refused(
+                    Code.OUT_OF_RANGE,
+                    f"The cell ({row}, {column}) is outside the grid, which has rows 0 to "
+                    f"{height - 1} and columns 0 to {width - 1}.",
+                )
+        return tuple({row * width + column: None for row, column in cells})
+
+    def _tick(self, move: requests.Tick) -> Ticked:
+        lines = self.answer.clues.rows if move.axis == "row" else self.answer.clues.columns
+        # An empty line shows a 0, which can be ticked like any other number.
+        if not (0 <= move.line < len(lines) and 0 <= move.run < max(1, len(lines[move.line]))):
+            raise Refused(
+                Code.OUT_OF_RANGE, f"There is no run {move.run} in {move.axis} {move.line}."
+            )
+        return Ticked(move.axis, move.line, move.run, move.on)
+
+
+def _named(strokes: Sequence[Remembered], name: str, code: Code, verb: str) -> Remembered:
+    for stroke in reversed(strokes):
+        if stroke.name == name:
+            return stroke
+    raise Refused(code, f"You have no such stroke to {verb}.")

@@ -1,0 +1,151 @@
+"""Storing verified puzzles, and reading them back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Final
+
+from pydantic import TypeAdapter
+from sqlalchemy import Row, insert, select
+
+from nonoroom.library.gate import Verified
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.text import plain
+from nonoroom.protocol.views import Picture, PuzzleClues, PuzzleOutline
+from nonoroom.puzzle.clues import Clues
+from nonoroom.puzzle.grid import Grid
+from nonoroom.puzzle.model import Puzzle, Reveal, Tier
+from nonoroom.puzzle.palette import Palette
+from nonoroom.store.database import Transaction
+from nonoroom.store.ids import new_id
+from nonoroom.store.tables import puzzles
+
+LIBRARY: Final = "library"
+"""The shelf that everyone can browse."""
+DAILIES: Final = "dailies"
+"""The shelf of dailies. One can be played only once it is published."""
+
+OUTLINE: Final = (
+    puzzles.c.id,
+    puzzles.c.width,
+    puzzles.c.height,
+    puzzles.c.colours,
+    puzzles.c.tier,
+)
+
+_MAX_TEXT: Final = 300
+
+
+@dataclass(frozen=True, slots=True)
+class _Drawing:
+    """The column `picture`."""
+
+    grid: Grid
+    palette: Palette
+    reveal: Reveal | None
+
+
+_DRAWING: Final = TypeAdapter(_Drawing)
+
+
+@dataclass(frozen=True, slots=True)
+class Shelved:
+    """A stored puzzle, secrets included."""
+
+    outline: PuzzleOutline
+    shelf: str
+    withdrawn: bool
+    puzzle: Puzzle
+    solution: Grid
+
+    @property
+    def id(self) -> str:
+        return self.outline.id
+
+    def clues(self) -> PuzzleClues:
+        clues = self.puzzle.clues
+        return PuzzleClues(rows=clues.rows, columns=clues.columns, palette=self.puzzle.palette)
+
+    def picture(self) -> Picture:
+        """Only for someone who may know the solution."""
+        reveal = self.puzzle.reveal or Reveal(self.solution, self.puzzle.palette)
+        return Picture(
+            title=self.puzzle.title,
+            credit=self.puzzle.credit,
+            grid=reveal.grid,
+            palette=reveal.palette,
+        )
+
+
+async def shelve(db: Transaction, verified: Verified, shelf: str, now: int) -> str:
+    """Store a puzzle and give its id. A shelf that has these clues already gives theirs."""
+    puzzle = verified.puzzle
+    fingerprint = puzzle.clues.fingerprint()
+    known: str | None = await db.scalar(
+        select(puzzles.c.id).where(puzzles.c.shelf == shelf, puzzles.c.fingerprint == fingerprint)
+    )
+    if known is not None:
+        return known
+    puzzle_id = new_id()
+    drawing = _Drawing(verified.solution, puzzle.palette[: puzzle.clues.colours + 1], puzzle.reveal)
+    await db.execute(
+        insert(puzzles),
+        {
+            "id": puzzle_id,
+            "shelf": shelf,
+            "fingerprint": fingerprint,
+            "width": puzzle.width,
+            "height": puzzle.height,
+            "colours": puzzle.clues.colours,
+            "tier": verified.difficulty.tier.value,
+            "score": verified.difficulty.score,
+            "withdrawn": False,
+            "created_at": now,
+            "title": plain(puzzle.title[:_MAX_TEXT]),
+            "author": plain(puzzle.author[:_MAX_TEXT]),
+            "copyright": plain(puzzle.copyright[:_MAX_TEXT]),
+            "licence": plain(puzzle.licence[:_MAX_TEXT]),
+            "picture": _DRAWING.dump_json(drawing).decode(),
+        },
+    )
+    return puzzle_id
+
+
+async def load_puzzle(db: Transaction, puzzle_id: str) -> Shelved:
+    """Raises:
+    Refused: There is no such puzzle.
+    """
+    found = await load_puzzles(db, [puzzle_id])
+    if not found:
+        raise no_such_puzzle()
+    return found[puzzle_id]
+
+
+async def load_puzzles(db: Transaction, ids: Sequence[str]) -> dict[str, Shelved]:
+    rows = await db.execute(select(puzzles).where(puzzles.c.id.in_(ids))) if ids else ()
+    return {row.id: _shelved(row) for row in rows}
+
+
+def no_such_puzzle() -> Refused:
+    return Refused(Code.NOT_FOUND, "There is no such puzzle here. Check the link.")
+
+
+def outline_of(row: Row[*tuple[Any, ...]]) -> PuzzleOutline:
+    """From a row that has the columns of `OUTLINE`."""
+    return PuzzleOutline(
+        id=row.id, width=row.width, height=row.height, colours=row.colours, tier=Tier(row.tier)
+    )
+
+
+def _shelved(row: Row[*tuple[Any, ...]]) -> Shelved:
+    drawing = _DRAWING.validate_json(row.picture)
+    puzzle = Puzzle(
+        Clues.of(drawing.grid),
+        drawing.palette,
+        drawing.grid,
+        drawing.reveal,
+        title=row.title,
+        author=row.author,
+        copyright=row.copyright,
+        licence=row.licence,
+    )
+    return Shelved(outline_of(row), row.shelf, row.withdrawn, puzzle, drawing.grid)

@@ -1,0 +1,113 @@
+"""Players, and the devices that prove who they are."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+
+import orjson
+from sqlalchemy import ColumnElement, insert, select, update
+
+from nonoroom.players.names import friendly_name
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.players import MAX_SETTINGS, Preferences, Profile
+from nonoroom.store.database import Transaction
+from nonoroom.store.ids import new_code, new_id
+from nonoroom.store.tables import devices, players
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    player_id: str
+    device_id: str
+    profile: Profile
+    seen_at: int
+
+
+def hashed(secret: str) -> str:
+    """Secrets are random, so a fast hash without salt is all that they need."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+async def identify(db: Transaction, token: str) -> Identity | None:
+    return await _identity(db, devices.c.token_hash == hashed(token))
+
+
+async def identity_of(db: Transaction, device_id: str) -> Identity:
+    """Raises:
+    Refused: The device has been signed out.
+    """
+    identity = await _identity(db, devices.c.id == device_id)
+    if identity is None:
+        raise signed_out()
+    return identity
+
+
+def signed_out() -> Refused:
+    return Refused(
+        Code.UNAUTHENTICATED, "The server does not know this device. Start a game, or link it."
+    )
+
+
+async def create_guest(db: Transaction, label: str, now: int) -> tuple[Identity, str]:
+    """A new player with one device, and that device's token."""
+    player_id = new_id()
+    await db.execute(
+        insert(players),
+        {
+            "id": player_id,
+            "name": friendly_name(),
+            "tag": new_code(4),
+            "settings": "{}",
+            "admin": False,
+            "created_at": now,
+        },
+    )
+    return await add_device(db, player_id, label, now)
+
+
+async def add_device(db: Transaction, player_id: str, label: str, now: int) -> tuple[Identity, str]:
+    device_id, token = new_id(), secrets.token_urlsafe(32)
+    await db.execute(
+        insert(devices),
+        {
+            "id": device_id,
+            "player_id": player_id,
+            "token_hash": hashed(token),
+            "label": label,
+            "created_at": now,
+            "seen_at": now,
+        },
+    )
+    return await identity_of(db, device_id), token
+
+
+async def mark_seen(db: Transaction, device_id: str, now: int) -> None:
+    await db.execute(update(devices).where(devices.c.id == device_id).values(seen_at=now))
+
+
+async def rename(db: Transaction, player_id: str, name: str) -> None:
+    await db.execute(update(players).where(players.c.id == player_id).values(name=name))
+
+
+async def change_settings(db: Transaction, player_id: str, changes: Preferences) -> None:
+    """Raises:
+    Refused: There would be too many.
+    """
+    mine = players.c.id == player_id
+    settings = (
+        orjson.loads(await db.scalar(select(players.c.settings).where(mine)) or "{}") | changes
+    )
+    if len(settings) > MAX_SETTINGS:
+        raise Refused(Code.TOO_LARGE, f"A player can keep at most {MAX_SETTINGS} settings.")
+    await db.execute(update(players).where(mine).values(settings=orjson.dumps(settings).decode()))
+
+
+async def _identity(db: Transaction, which: ColumnElement[bool]) -> Identity | None:
+    found = select(players, devices.c.id.label("device_id"), devices.c.seen_at).join(devices)
+    row = (await db.execute(found.where(which))).first()
+    if row is None:
+        return None
+    profile = Profile(
+        name=row.name, tag=row.tag, admin=row.admin, settings=orjson.loads(row.settings)
+    )
+    return Identity(row.id, row.device_id, profile, row.seen_at)

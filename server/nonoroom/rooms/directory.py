@@ -1,0 +1,117 @@
+"""Looking at rooms from outside: previews, codes and a player's list."""
+
+from collections import defaultdict
+from typing import Final
+
+from sqlalchemy import select
+
+from nonoroom.library.shelves import OUTLINE, outline_of
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.lobby import Games, GamesQuery, GameSummary, RoomPreview
+from nonoroom.rooms.hooks import DailyHooks
+from nonoroom.rooms.loading import load_seats, no_such_room
+from nonoroom.rooms.opening import must_forfeit
+from nonoroom.store.database import Transaction
+from nonoroom.store.ids import typed_code
+from nonoroom.store.tables import players, puzzles, rooms, rounds, seats
+
+_OTHERS_NAMED: Final = 3
+
+_CURRENT: Final = select(
+    rooms.c.id.label("room_id"),
+    *(rooms.c.kind, rooms.c.locked, rooms.c.percent, rooms.c.active_at),
+    *(rounds.c.mode, rounds.c.race, rounds.c.finished_at),
+    *OUTLINE,
+).select_from(
+    rooms.join(rounds, (rounds.c.room_id == rooms.c.id) & (rounds.c.number == rooms.c.round)).join(
+        puzzles
+    )
+)
+
+
+async def preview_room(
+    db: Transaction, room_id: str, player_id: str | None, dailies: DailyHooks
+) -> RoomPreview:
+    """Raises:
+    Refused: There is no such room, or it is somebody else's attempt.
+    """
+    row = (await db.execute(_CURRENT.where(rooms.c.id == room_id))).first()
+    members = await load_seats(db, room_id)
+    seated = [seat.player_id for seat in members if seat.player_id and not seat.removed]
+    if row is None or (row.kind == "attempt" and player_id not in seated):
+        raise no_such_room()
+    return RoomPreview(
+        room_id=room_id,
+        kind=row.kind,
+        joined=player_id in seated,
+        locked=row.locked,
+        creator=members[0].name,
+        players=len(set(seated)),
+        mode=row.mode,
+        race=row.race,
+        puzzle=outline_of(row),
+        daily=await dailies.daily_of(db, row.id),
+        needs_forfeit=row.kind == "shared" and await must_forfeit(db, row.id, player_id, dailies),
+    )
+
+
+async def code_of_room(db: Transaction, room_id: str, player_id: str) -> str:
+    """Raises:
+    Refused: The player is not a member of such a shared room.
+    """
+    code: str | None = await db.scalar(
+        select(rooms.c.code)
+        .join(seats)
+        .where(rooms.c.id == room_id, seats.c.player_id == player_id, ~seats.c.removed)
+    )
+    if code is None:
+        raise no_such_room()
+    return code
+
+
+async def room_of_code(db: Transaction, code: str) -> str:
+    room_id: str | None = await db.scalar(
+        select(rooms.c.id).where(rooms.c.code == typed_code(code))
+    )
+    if room_id is None:
+        raise Refused(Code.NOT_FOUND, "No room has this code. Check it, and try again.")
+    return room_id
+
+
+async def games_of(
+    db: Transaction, player_id: str, query: GamesQuery, dailies: DailyHooks
+) -> Games:
+    mine = select(seats.c.room_id).where(seats.c.player_id == player_id, ~seats.c.removed)
+    wanted = _CURRENT.where(rooms.c.id.in_(mine))
+    if query.finished is not None:
+        wanted = wanted.where(rounds.c.finished_at.is_not(None) == query.finished)
+    wanted = wanted.order_by(rooms.c.active_at.desc(), rooms.c.id)
+    rows = (await db.execute(wanted.offset(query.after).limit(query.limit))).all()
+
+    others: dict[str, list[str]] = defaultdict(list)
+    for room_id, name in await db.execute(
+        select(seats.c.room_id, players.c.name)
+        .join(players)
+        .where(seats.c.room_id.in_([row.room_id for row in rows]), ~seats.c.removed)
+        .where(players.c.id != player_id)
+        .order_by(seats.c.seat)
+    ):
+        others[room_id].append(name)
+    return Games(
+        games=[
+            GameSummary(
+                room_id=row.room_id,
+                kind=row.kind,
+                mode=row.mode,
+                race=row.race,
+                puzzle=outline_of(row),
+                daily=await dailies.daily_of(db, row.id),
+                finished=row.finished_at is not None,
+                percent=row.percent,
+                players=1 + len(others[row.room_id]),
+                others=others[row.room_id][:_OTHERS_NAMED],
+                active_at=row.active_at,
+            )
+            for row in rows
+        ]
+    )

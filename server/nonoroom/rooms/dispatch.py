@@ -1,0 +1,102 @@
+"""Commit, then tell. Nothing that a room says leaves before the state behind it is on disk."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from nonoroom.rooms.roster import Viewer
+from nonoroom.store.writer import LogRow, Statement, Work, Writer
+
+
+class Told(NamedTuple):
+    """An entry as an encoded event, once for each audience. None tells that audience nothing."""
+
+    seq: int
+    seat: int
+    to_seat: bytes | None
+    to_others: bytes | None
+
+
+Step: TypeAlias = list[Told] | Callable[[], None]
+
+
+def events_message(events: Iterable[Told], seat: int | None) -> bytes | None:
+    """The `events` message for a seat, or for all the seats that made none of them."""
+    texts = [text for e in events if (text := e.to_seat if e.seat == seat else e.to_others)]
+    return b'{"type":"events","events":[%b]}' % b",".join(texts) if texts else None
+
+
+class Dispatch:
+    """A room's side of the writer. It keeps what is to be said in the order it was decided."""
+
+    def __init__(
+        self, writer: Writer, viewers: Sequence[Viewer], on_failure: Callable[[], None]
+    ) -> None:
+        self._writer = writer
+        self._viewers = viewers
+        self._on_failure = on_failure
+        self._work: Work | None = None
+        self._steps: list[Step] = []
+        self._committing: list[Step] | None = None
+        self._failed = False
+
+    @property
+    def settled(self) -> bool:
+        return self._work is None and self._committing is None
+
+    def append(self, row: LogRow) -> None:
+        self._open().rows.append(row)
+
+    def execute(self, statement: Statement) -> None:
+        self._open().statements.append(statement)
+
+    def tell(self, event: Told) -> None:
+        """Broadcast the event of the entry that was just appended."""
+        if self._steps and isinstance(last := self._steps[-1], list):
+            last.append(event)
+        else:
+            self._steps.append([event])
+
+    def then(self, step: Callable[[], None]) -> None:
+        """Run `step` once all that has happened so far is committed, or never."""
+        if self._failed:
+            return
+        if self._work is not None:
+            self._steps.append(step)
+        elif self._committing is not None:
+            self._committing.append(step)
+        else:
+            step()
+
+    def take(self) -> Work:
+        work, self._work = self._work, None
+        self._committing, self._steps = self._steps, []
+        return Work() if work is None or self._failed else work
+
+    def committed(self) -> None:
+        for step in [] if self._failed else self._committing or []:
+            if isinstance(step, list):
+                self._broadcast(step)
+            else:
+                step()
+        self._committing = None
+
+    def failed(self) -> None:
+        """What came after the lost commit was built on it, and is lost too."""
+        self._committing = None
+        if not self._failed:
+            self._failed = True
+            self._on_failure()
+
+    def _open(self) -> Work:
+        if self._work is None:
+            self._work = Work()
+            self._writer.wake(self)
+        return self._work
+
+    def _broadcast(self, events: list[Told]) -> None:
+        common = events_message(events, None)
+        own = {e.seat for e in events if e.to_seat is not e.to_others}
+        messages = {seat: events_message(events, seat) for seat in own}
+        for viewer in self._viewers:
+            if viewer.following and (text := messages.get(viewer.seat, common)):
+                viewer.link.send(text)

@@ -1,0 +1,128 @@
+"""The entries of a room's log, and their stored form."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Final, Literal, TypeAlias
+
+from pydantic import Field, TypeAdapter
+from sqlalchemy import Row
+
+from nonoroom.game.effects import GameEffect
+from nonoroom.protocol.base import Mode
+from nonoroom.store.errors import StorageError
+from nonoroom.store.writer import LogRow
+
+FORMAT: Final = 1
+"""Stored with each entry. A field that is left out has its default, so defaults never change."""
+
+
+@dataclass(slots=True, frozen=True)
+class RoundStarted:
+    number: int
+    puzzle_id: str
+    mode: Mode
+    width: int
+    height: int
+    ranked: bool = False
+    race: bool = False
+    time_limit: int | None = None
+    kind: Literal["round_started"] = "round_started"
+
+
+@dataclass(slots=True, frozen=True)
+class ClockSet:
+    running: bool
+    kind: Literal["clock_set"] = "clock_set"
+
+
+@dataclass(slots=True, frozen=True)
+class Declined:
+    """A move that was refused. Logged so that sending it again cannot have another outcome."""
+
+    code: str
+    reason: str
+    kind: Literal["declined"] = "declined"
+
+
+@dataclass(slots=True, frozen=True)
+class CountdownStarted:
+    time_limit: int | None = None
+    kind: Literal["countdown_started"] = "countdown_started"
+
+
+@dataclass(slots=True, frozen=True)
+class RaceBegan:
+    kind: Literal["race_began"] = "race_began"
+
+
+@dataclass(slots=True, frozen=True)
+class Entered:
+    """A seat got its own board in a race."""
+
+    kind: Literal["entered"] = "entered"
+
+
+@dataclass(slots=True, frozen=True)
+class Left:
+    """A seat was removed from a race, with its board."""
+
+    kind: Literal["left"] = "left"
+
+
+@dataclass(slots=True, frozen=True)
+class RaceEnded:
+    kind: Literal["race_ended"] = "race_ended"
+
+
+Effect: TypeAlias = (
+    GameEffect
+    | RoundStarted
+    | ClockSet
+    | Declined
+    | CountdownStarted
+    | RaceBegan
+    | Entered
+    | Left
+    | RaceEnded
+)
+
+_EFFECT: Final[TypeAdapter[Effect]] = TypeAdapter(Annotated[Effect, Field(discriminator="kind")])
+
+
+@dataclass(slots=True)
+class Entry:
+    seq: int
+    at: int
+    elapsed_ms: int
+    """On the round's clock."""
+    seat: int
+    effect: Effect
+    sender: str | None = None
+    number: int | None = None
+
+    def row(self, room_id: str) -> LogRow:
+        effect = _EFFECT.serializer.to_json(self.effect, exclude_defaults=True)
+        # The kind is a default too, and the one that must be there.
+        body = f'{{"kind":"{self.effect.kind}"{"," * (len(effect) > 2)}{effect[1:].decode()}'
+        return (
+            room_id,
+            self.seq,
+            FORMAT,
+            self.at,
+            self.elapsed_ms,
+            self.seat,
+            self.sender,
+            self.number,
+            body,
+        )
+
+
+def entry_of(row: Row[*tuple[Any, ...]]) -> Entry:
+    """From a row of `log`.
+
+    Raises:
+        StorageError: A newer release wrote it.
+    """
+    if row.format > FORMAT:
+        raise StorageError(f"room {row.room_id} was played with a newer release of Nonoroom")
+    effect = _EFFECT.validate_json(row.effect)
+    return Entry(row.seq, row.at, row.elapsed_ms, row.seat, effect, row.sender, row.number)

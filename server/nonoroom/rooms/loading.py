@@ -1,0 +1,122 @@
+"""Reading a room from the database: its snapshot, and the tail of its log."""
+
+from dataclasses import dataclass, replace
+from typing import Final, Literal, TypeAlias
+
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import select
+
+from nonoroom.library.shelves import Shelved, load_puzzle
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.views import ChatLine, DailyName, RoomOptions
+from nonoroom.rooms.entries import entry_of
+from nonoroom.rooms.hooks import DailyHooks
+from nonoroom.rooms.roster import Seat
+from nonoroom.rooms.state import RoomState
+from nonoroom.store.database import Transaction
+from nonoroom.store.tables import chat, log, players, rooms, seats, snapshots
+
+Kind: TypeAlias = Literal["shared", "attempt"]
+
+SNAPSHOT_FORMAT: Final = 1
+"""Raise this when `RoomState` changes. Older snapshots are then ignored."""
+SNAPSHOT: Final = TypeAdapter(RoomState)
+CHAT_KEPT: Final = 100
+"""How many lines a newcomer is shown."""
+DELETED_NAME: Final = "Former player"
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    id: str
+    kind: Kind
+    options: RoomOptions
+    state: RoomState
+    saved_seq: int
+    puzzle: Shelved
+    daily: DailyName | None
+    seats: list[Seat]
+    chat: list[ChatLine]
+    chat_count: int
+
+
+def no_such_room() -> Refused:
+    return Refused(Code.NOT_FOUND, "There is no such room here. Check the link.")
+
+
+async def load_room(db: Transaction, room_id: str, dailies: DailyHooks) -> Loaded:
+    """Raises:
+    Refused: There is no such room.
+    """
+    row = (await db.execute(select(rooms).where(rooms.c.id == room_id))).first()
+    if row is None:
+        raise no_such_room()
+    state, saved_seq = await load_state(db, room_id)
+    puzzle = await load_puzzle(db, state.round.puzzle_id)
+    daily = await dailies.daily_of(db, puzzle.id)
+    members = await load_seats(db, room_id)
+    if daily and row.kind == "shared":
+        members = await with_bars(db, members, puzzle.id, dailies)
+    options = RoomOptions(locked=row.locked, hints=row.hints, chat=row.chat, deputy=row.deputy)
+    lines, count = await load_chat(db, room_id)
+    return Loaded(
+        room_id, row.kind, options, state, saved_seq, puzzle, daily, members, lines, count
+    )
+
+
+async def load_state(db: Transaction, room_id: str) -> tuple[RoomState, int]:
+    """The room's state, and the sequence number of the snapshot that it began from."""
+    state = await _snapshot_of(db, room_id)
+    saved_seq = state.seq if state else 0
+    tail = select(log).where(log.c.room_id == room_id, log.c.seq > saved_seq).order_by(log.c.seq)
+    for row in await db.execute(tail):
+        if state is None:
+            state = RoomState.opened_by(entry_of(row))
+        else:
+            state.apply(entry_of(row))
+    if state is None:
+        raise no_such_room()
+    return state, saved_seq
+
+
+async def load_seats(db: Transaction, room_id: str, player_id: str | None = None) -> list[Seat]:
+    """All seats, or one player's, in order."""
+    query = (
+        select(seats, players.c.name, players.c.tag)
+        .outerjoin_from(seats, players)
+        .where(seats.c.room_id == room_id)
+        .order_by(seats.c.seat)
+    )
+    if player_id is not None:
+        query = query.where(seats.c.player_id == player_id)
+    return [
+        Seat(r.seat, r.player_id, r.name or DELETED_NAME, r.tag or "", r.spectator, r.removed)
+        for r in await db.execute(query)
+    ]
+
+
+async def with_bars(
+    db: Transaction, members: list[Seat], puzzle_id: str, dailies: DailyHooks
+) -> list[Seat]:
+    barred = await dailies.barred(db, puzzle_id, [s.player_id for s in members if s.player_id])
+    return [replace(seat, barred=seat.player_id in barred) for seat in members]
+
+
+async def load_chat(db: Transaction, room_id: str) -> tuple[list[ChatLine], int]:
+    """The latest lines, and the number of the last."""
+    latest = select(chat).where(chat.c.room_id == room_id).order_by(chat.c.number.desc())
+    rows = (await db.execute(latest.limit(CHAT_KEPT))).all()
+    lines = [ChatLine(seat=row.seat, text=row.text, at=row.at) for row in reversed(rows)]
+    return lines, rows[0].number if rows else 0
+
+
+async def _snapshot_of(db: Transaction, room_id: str) -> RoomState | None:
+    text = await db.scalar(
+        select(snapshots.c.state).where(
+            snapshots.c.room_id == room_id, snapshots.c.format == SNAPSHOT_FORMAT
+        )
+    )
+    try:
+        return None if text is None else SNAPSHOT.validate_json(text)
+    except ValidationError:
+        return None

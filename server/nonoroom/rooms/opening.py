@@ -1,0 +1,166 @@
+"""Making a room and taking a seat in it. Only the database is involved, never a live room."""
+
+from typing import Final
+
+from sqlalchemy import func, insert, select, update
+
+from nonoroom.library.shelves import DAILIES, Shelved, load_puzzle, no_such_puzzle
+from nonoroom.protocol.base import Mode
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.views import DailyName, RoomOptions
+from nonoroom.rooms.entries import Entry, RoundStarted
+from nonoroom.rooms.hooks import DailyHooks
+from nonoroom.rooms.loading import Kind, no_such_room
+from nonoroom.rooms.roster import CREATOR
+from nonoroom.rooms.saving import save_round
+from nonoroom.store.database import Transaction
+from nonoroom.store.ids import new_code, new_id
+from nonoroom.store.tables import log, rooms, seats
+
+_CODE_LENGTH: Final = 8
+
+
+async def playable_puzzle(
+    db: Transaction, puzzle_id: str, dailies: DailyHooks
+) -> tuple[Shelved, DailyName | None]:
+    """A puzzle that a new round may have, and the daily that it is.
+
+    Raises:
+        Refused: It is unknown, withdrawn, or a daily of the future.
+    """
+    puzzle = await load_puzzle(db, puzzle_id)
+    daily = await dailies.daily_of(db, puzzle_id)
+    if puzzle.withdrawn or (puzzle.shelf == DAILIES and daily is None):
+        raise no_such_puzzle()
+    return puzzle, daily
+
+
+async def must_forfeit(
+    db: Transaction, puzzle_id: str, player_id: str | None, dailies: DailyHooks
+) -> bool:
+    """Whether seeing this puzzle would cost a player, or a newcomer, a place in its ranking."""
+    if player_id is None:
+        return await dailies.is_open(db, puzzle_id)
+    return bool(await dailies.barred(db, puzzle_id, [player_id]))
+
+
+async def clear_to_see(
+    db: Transaction, puzzle_id: str, player_id: str, dailies: DailyHooks, *, forfeit: bool
+) -> None:
+    """Record the forfeit that seeing this puzzle takes, if it takes one.
+
+    Raises:
+        Refused: It does, and the player has not agreed.
+    """
+    if await must_forfeit(db, puzzle_id, player_id, dailies):
+        if not forfeit:
+            raise forfeit_required()
+        await dailies.forfeit(db, puzzle_id, player_id)
+
+
+def forfeit_required() -> Refused:
+    return Refused(
+        Code.FORFEIT_REQUIRED,
+        "This is a daily that you can still rank in. Seeing it here gives that up.",
+    )
+
+
+async def open_room(
+    db: Transaction,
+    player_id: str,
+    puzzle: Shelved,
+    mode: Mode,
+    now: int,
+    *,
+    kind: Kind = "shared",
+    race: bool = False,
+    time_limit: int | None = None,
+) -> str:
+    room_id = new_id()
+    await db.execute(
+        insert(rooms),
+        {
+            "id": room_id,
+            "kind": kind,
+            "code": await _free_code(db) if kind == "shared" else None,
+            "round": 1,
+            "created_at": now,
+            "percent": 0,
+            "active_at": now,
+            **dict(RoomOptions()),
+        },
+    )
+    await _add_seat(db, room_id, CREATOR, player_id, now, spectator=False)
+    started = RoundStarted(
+        1,
+        puzzle.id,
+        mode,
+        puzzle.outline.width,
+        puzzle.outline.height,
+        ranked=race or kind == "attempt",
+        race=race,
+        time_limit=time_limit if race else None,
+    )
+    entry = Entry(1, now, 0, CREATOR, started)
+    await db.execute(insert(log), dict(zip(log.c.keys(), entry.row(room_id), strict=True)))
+    await save_round(room_id, entry, db)
+    return room_id
+
+
+async def take_seat(
+    db: Transaction,
+    room_id: str,
+    player_id: str,
+    now: int,
+    *,
+    spectator: bool | None,
+    max_players: int,
+) -> None:
+    """Seat a newcomer, or change whether a member only watches.
+
+    Raises:
+        Refused: The room is unknown, locked or full, or has removed this player.
+    """
+    room = (await db.execute(select(rooms).where(rooms.c.id == room_id))).first()
+    here = seats.c.room_id == room_id
+    mine = here & (seats.c.player_id == player_id)
+    removed = (await db.scalars(select(seats.c.removed).where(mine))).all()
+    if room is None or (room.kind == "attempt" and not removed):
+        raise no_such_room()
+    if removed:
+        if all(removed):
+            raise Refused(Code.REMOVED, "The host has removed you from this room.")
+        if spectator is not None and room.kind == "shared":
+            await db.execute(update(seats).where(mine).values(spectator=spectator))
+        return
+    if room.locked:
+        raise Refused(Code.ROOM_LOCKED, "This room is locked. Ask its host to unlock it.")
+    taken = func.count().filter(~seats.c.removed & seats.c.player_id.is_not(None))
+    count, last = (await db.execute(select(taken, func.max(seats.c.seat)).where(here))).one()
+    if count >= max_players:
+        reason = f"This room is full: it takes {max_players} players (NONOROOM_MAX_PLAYERS)."
+        raise Refused(Code.ROOM_FULL, reason)
+    await _add_seat(db, room_id, last + 1, player_id, now, spectator=bool(spectator))
+
+
+async def _add_seat(
+    db: Transaction, room_id: str, seat: int, player_id: str, now: int, *, spectator: bool
+) -> None:
+    await db.execute(
+        insert(seats),
+        {
+            "room_id": room_id,
+            "seat": seat,
+            "player_id": player_id,
+            "spectator": spectator,
+            "removed": False,
+            "joined_at": now,
+        },
+    )
+
+
+async def _free_code(db: Transaction) -> str:
+    while True:
+        code = new_code(_CODE_LENGTH)
+        if await db.scalar(select(rooms.c.id).where(rooms.c.code == code)) is None:
+            return code

@@ -1,0 +1,108 @@
+"""Who belongs to a room, who is here, and who is host."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Final, Protocol
+
+from nonoroom.protocol.errors import Refused
+from nonoroom.protocol.replies import Close, Error
+from nonoroom.protocol.views import Member
+
+CREATOR: Final = 1
+
+
+class Link(Protocol):
+    """One client's connection. Neither method blocks, fails or calls back into the room."""
+
+    def send(self, text: bytes, *, bulky: bool = False) -> None:
+        """A `bulky` message does not count toward the limit on unsent output."""
+
+    def close(self, code: Close) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    number: int
+    player_id: str | None
+    """None once the player has deleted their account."""
+    name: str
+    tag: str
+    spectator: bool
+    removed: bool
+    barred: bool = False
+    """The round's puzzle is a daily that this player must forfeit before seeing."""
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    """A connection in a seat. A player may have several."""
+
+    link: Link
+    seat: int
+    arrived: bool = False
+    """It has said hello."""
+    briefed: bool = False
+    """It has been sent the answer, so news of the room makes sense to it."""
+    following: bool = False
+    """That answer showed it the round, so events make sense to it too."""
+    senders: set[str] = field(default_factory=set)
+
+    def turn_away(self, refusal: Refused, code: Close = Close.REFUSED) -> None:
+        self.link.send(Error(code=refusal.code, reason=refusal.reason).encode())
+        self.link.close(code)
+
+
+class Roster:
+    def __init__(self, seats: list[Seat]) -> None:
+        self.seats = {seat.number: seat for seat in seats}
+        self.viewers: list[Viewer] = []
+        self._present: dict[int, int] = {}
+        """How many viewers each seat has, longest-present seat first."""
+
+    @property
+    def present(self) -> list[int]:
+        return list(self._present)
+
+    def arrive(self, viewer: Viewer) -> bool:
+        """Whether its seat has come online."""
+        viewer.arrived = True
+        self._present[viewer.seat] = self._present.get(viewer.seat, 0) + 1
+        return self._present[viewer.seat] == 1
+
+    def leave(self, viewer: Viewer) -> bool:
+        """Whether its seat has gone offline."""
+        self.viewers.remove(viewer)
+        if not viewer.arrived:
+            return False
+        self._present[viewer.seat] -= 1
+        if self._present[viewer.seat]:
+            return False
+        del self._present[viewer.seat]
+        return True
+
+    def host(self, *, deputy: bool) -> int:
+        if deputy and CREATOR not in self._present:
+            return next((seat for seat in self._present if not self.seats[seat].removed), CREATOR)
+        return CREATOR
+
+    def viewers_of(self, seat: int) -> Iterator[Viewer]:
+        return (viewer for viewer in self.viewers.copy() if viewer.seat == seat)
+
+    def can_play(self, number: int) -> bool:
+        seat = self.seats[number]
+        return not (seat.spectator or seat.removed or seat.barred)
+
+    def same_player(self, one: int, other: int) -> bool:
+        """Joining two identities leaves a player with both of their seats."""
+        return one == other or self.seats[one].player_id == self.seats[other].player_id
+
+    def member(self, number: int) -> Member:
+        seat = self.seats[number]
+        return Member(
+            seat=number,
+            name=seat.name,
+            tag=seat.tag,
+            online=number in self._present and not seat.removed,
+            spectator=seat.spectator,
+            removed=seat.removed,
+        )

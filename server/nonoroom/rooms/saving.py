@@ -1,0 +1,83 @@
+"""What a room commits beside its log. Each function takes the writer's transaction last."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import delete, insert, update
+
+from nonoroom.game.score import Finish
+from nonoroom.protocol.views import ChatLine, RoomOptions
+from nonoroom.rooms.entries import Entry, RoundStarted
+from nonoroom.rooms.loading import SNAPSHOT_FORMAT
+from nonoroom.store.database import Transaction
+from nonoroom.store.tables import chat, rooms, rounds, seats, snapshots, solves
+
+
+async def save_snapshot(room_id: str, state: str, percent: int, at: int, db: Transaction) -> None:
+    await db.execute(delete(snapshots).where(snapshots.c.room_id == room_id))
+    await db.execute(
+        insert(snapshots), {"room_id": room_id, "format": SNAPSHOT_FORMAT, "state": state}
+    )
+    await db.execute(
+        update(rooms).where(rooms.c.id == room_id).values(percent=percent, active_at=at)
+    )
+
+
+async def save_round(room_id: str, entry: Entry, db: Transaction) -> None:
+    started = entry.effect
+    assert isinstance(started, RoundStarted)
+    await db.execute(
+        insert(rounds),
+        {
+            "room_id": room_id,
+            "number": started.number,
+            "puzzle_id": started.puzzle_id,
+            "mode": started.mode.value,
+            "race": started.race,
+            "first_seq": entry.seq,
+            "started_at": entry.at,
+        },
+    )
+    await db.execute(update(rooms).where(rooms.c.id == room_id).values(round=started.number))
+
+
+async def save_round_end(room_id: str, number: int, at: int, db: Transaction) -> None:
+    await db.execute(
+        update(rounds)
+        .where(rounds.c.room_id == room_id, rounds.c.number == number)
+        .values(finished_at=at)
+    )
+
+
+async def save_solves(
+    room_id: str,
+    number: int,
+    puzzle_id: str,
+    solvers: Iterable[int],
+    finish: Finish,
+    at: int,
+    db: Transaction,
+) -> None:
+    shared = {
+        "room_id": room_id,
+        "round": number,
+        "puzzle_id": puzzle_id,
+        "finished_at": at,
+        "elapsed_ms": finish.elapsed_ms,
+        "mistakes": finish.mistakes,
+        "hints": finish.hints,
+    }
+    await db.execute(insert(solves), [shared | {"seat": seat} for seat in solvers])
+
+
+async def save_options(room_id: str, options: RoomOptions, db: Transaction) -> None:
+    await db.execute(update(rooms).where(rooms.c.id == room_id).values(**dict(options)))
+
+
+async def save_removal(room_id: str, seat: int, db: Transaction) -> None:
+    await db.execute(
+        update(seats).where(seats.c.room_id == room_id, seats.c.seat == seat).values(removed=True)
+    )
+
+
+async def save_chat(room_id: str, number: int, line: ChatLine, db: Transaction) -> None:
+    await db.execute(insert(chat), {"room_id": room_id, "number": number, **dict(line)})

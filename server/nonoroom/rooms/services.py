@@ -1,0 +1,24 @@
+"""The collaborators that every room is handed."""
+
+from dataclasses import dataclass
+
+from nonoroom.clock import Clock
+from nonoroom.jobs.workers import Workers
+from nonoroom.rooms.hooks import DailyHooks
+from nonoroom.rooms.limits import RoomLimits
+from nonoroom.store.database import Database
+from nonoroom.store.news import News
+from nonoroom.store.writer import Writer
+
+
+@dataclass(frozen=True, slots=True)
+class RoomServices:
+    database: Database
+    writer: Writer
+    clock: Clock
+    news: News
+    workers: Workers
+    dailies: DailyHooks
+    limits: RoomLimits
+    history: str
+    release: str

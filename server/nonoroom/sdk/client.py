@@ -1,0 +1,168 @@
+"""A player, as a program."""
+
+import asyncio
+import datetime
+import ssl
+from collections.abc import Mapping
+from typing import Any, Final, Self
+from urllib.parse import quote
+
+import httpx
+
+from nonoroom.protocol.daily import Day, Leaderboard, LeaderboardEntry
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.lobby import LibraryEntry, LibraryPage
+from nonoroom.protocol.players import Profile
+from nonoroom.sdk.connection import Connection
+from nonoroom.sdk.seat import Seat
+
+_LIBRARY_PAGE: Final = 500
+_LEADERBOARD_PAGE: Final = 200
+
+
+class Client:
+    """Use it with `async with`. Without a `token` it becomes a new guest.
+
+    Once the server has answered, an outage is waited out for `patience` seconds before a call
+    raises `ConnectionError`. Whatever the server declines raises `Refused`.
+    """
+
+    def __init__(self, url: str, token: str | None = None, *, patience: float = 60) -> None:
+        self.url = url.rstrip("/")
+        self.token = token or ""
+        self._patience = patience
+        self._answered = False
+        self._seats: list[Seat] = []
+        # Loading the system's certificates takes longer than a request does.
+        verify = self.url.startswith("https:") or ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        self._http = httpx.AsyncClient(base_url=f"{self.url}/api/v1", verify=verify, timeout=30)
+
+    async def __aenter__(self) -> Self:
+        try:
+            if self.token:
+                await self.me()
+            else:
+                self.token = (await self.request("POST", "/guests"))["token"]
+        except BaseException:
+            await self._http.aclose()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await asyncio.gather(*(seat.close() for seat in self._seats))
+        await self._http.aclose()
+
+    async def me(self) -> Profile:
+        return Profile.model_validate((await self.request("GET", "/me"))["player"])
+
+    async def rename(self, name: str) -> None:
+        await self.request("PATCH", "/me", {"name": name})
+
+    async def puzzles(self) -> list[LibraryEntry]:
+        """The whole library, smallest first."""
+        found: list[LibraryEntry] = []
+        while True:
+            path = f"/puzzles?limit={_LIBRARY_PAGE}&after={len(found)}"
+            page = LibraryPage.model_validate(await self.request("GET", path))
+            found += page.puzzles
+            if len(page.puzzles) < _LIBRARY_PAGE:
+                return found
+
+    async def create_room(
+        self,
+        puzzle_id: str,
+        mode: str = "mistakes",
+        *,
+        forfeit: bool = False,
+        race: bool = False,
+        time_limit: int | None = None,
+    ) -> Seat:
+        body = {"puzzle_id": puzzle_id, "mode": mode, "forfeit": forfeit, "race": race}
+        return await self._sit("/rooms", {**body, "time_limit": time_limit})
+
+    async def join(self, room_id: str, forfeit: bool = False, *, spectator: bool = False) -> Seat:
+        """With `forfeit`, give up ranking in the room's puzzle if it is a daily that is open."""
+        body = {"forfeit": forfeit, "spectator": spectator}
+        return await self._sit(f"/rooms/{_segment(room_id)}/join", body)
+
+    async def daily(self, date: datetime.date | str | None = None) -> Day:
+        return Day.model_validate(await self.request("GET", _daily(date)))
+
+    async def start_daily(
+        self, tier: str, mode: str = "mistakes", date: datetime.date | str | None = None
+    ) -> Seat:
+        """Start the player's one attempt, and its clock, or come back to it."""
+        return await self._sit(f"{_daily(date)}/{_segment(tier)}/attempt", {"mode": mode})
+
+    async def leaderboard(
+        self,
+        tier: str,
+        date: datetime.date | str | None = None,
+        limit: int = 50,
+        after: int | LeaderboardEntry | None = None,
+    ) -> list[LeaderboardEntry]:
+        """Up to `limit` entries, from the top or after an entry or its rank."""
+        last = after.rank if isinstance(after, LeaderboardEntry) else after or 0
+        found: list[LeaderboardEntry] = []
+        while True:
+            size = min(limit - len(found), _LEADERBOARD_PAGE)
+            query = httpx.QueryParams(limit=size, after=found[-1].rank if found else last)
+            path = f"{_daily(date)}/{_segment(tier)}/leaderboard?{query}"
+            page = Leaderboard.model_validate(await self.request("GET", path)).entries
+            found += page
+            if len(page) < size or len(found) >= limit:
+                return found
+
+    async def link_code(self) -> str:
+        """A one-time code, with which another device becomes this player."""
+        return str((await self.request("POST", "/link-codes"))["code"])
+
+    async def link(self, code: str) -> None:
+        """Become the player whose code this is, who gains all of this one's games."""
+        await self.request("POST", "/link", {"code": code})
+
+    async def request(self, method: str, path: str, body: Mapping[str, Any] | None = None) -> Any:
+        """Any route of docs/http.md, with `path` relative to /api/v1. Gives its JSON."""
+        response = await self._send(method, path, body)
+        is_json = response.headers.get("content-type", "").startswith("application/json")
+        if response.is_success:
+            return response.json() if is_json else None
+        problem = response.json() if is_json else {}
+        raise Refused(
+            problem.get("code", Code.UNAVAILABLE),
+            problem.get("reason", f"{self.url} answered with status {response.status_code}."),
+            retry_after=problem.get("retry_after"),
+        )
+
+    async def _send(self, method: str, path: str, body: Mapping[str, Any] | None) -> httpx.Response:
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        loop = asyncio.get_running_loop()
+        give_up_at = loop.time() + (self._patience if self._answered else 0)
+        while True:
+            try:
+                response = await self._http.request(method, path, json=body, headers=headers)
+            except httpx.TransportError as error:
+                # A write that was sent may have been done, so only the caller can repeat it.
+                repeatable = method == "GET" or isinstance(error, httpx.ConnectError)
+                if not repeatable or loop.time() >= give_up_at:
+                    raise ConnectionError(f"no answer from {self.url}: {error}") from error
+                await asyncio.sleep(0.2)
+            else:
+                self._answered = True
+                return response
+
+    async def _sit(self, path: str, body: Mapping[str, Any]) -> Seat:
+        room_id = (await self.request("POST", path, body))["room_id"]
+        url = f"ws{self.url.removeprefix('http')}/api/v1/rooms/{room_id}/socket"
+        connection = Connection(url, self.token, self._patience)
+        self._seats.append(seat := Seat(room_id, connection))
+        await connection.until(lambda: connection.exchange.arrived)
+        return seat
+
+
+def _segment(text: str) -> str:
+    return quote(text, safe="")
+
+
+def _daily(date: datetime.date | str | None) -> str:
+    return f"/daily/{_segment(str(date or 'today'))}"

@@ -1,0 +1,145 @@
+"""The client's side of the socket protocol, with no socket: messages go in, messages come out."""
+
+import operator
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Final, TypeAlias, get_args
+
+import orjson
+from pydantic import Field, TypeAdapter
+
+from nonoroom.protocol import events, replies
+from nonoroom.protocol.base import PROTOCOL
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.requests import Hello
+from nonoroom.sdk.replica import Replica
+
+Settle: TypeAlias = Callable[[Exception | None], None]
+"""Called once for a move: with None when it is confirmed, or with why it never will be."""
+
+_REPLY: Final[TypeAdapter[replies.Reply]] = TypeAdapter(
+    Annotated[replies.Reply, Field(discriminator="type")]
+)
+_REPLY_TYPES: Final = {kind.model_fields["type"].default for kind in get_args(replies.Reply)}
+_EVENT_TYPES: Final = {
+    kind.model_fields["type"].default for kind in get_args(get_args(events.Event)[0])
+}
+
+
+def encode(message: Mapping[str, object]) -> bytes:
+    return orjson.dumps(message, default=operator.index)
+
+
+@dataclass(frozen=True, slots=True)
+class _Pending:
+    text: bytes
+    settle: Settle
+
+
+class Exchange:
+    def __init__(self) -> None:
+        self.replica: Replica | None = None
+        self.arrived = False
+        self.sender = secrets.token_urlsafe(9)
+        self.outbox: dict[int, _Pending] = {}
+        self.pause: float = 0
+        """Seconds that the server has asked for before the next move."""
+        self._last_made = 0
+        self._last_sent = 0
+
+    def hello(self) -> bytes:
+        """The first message of each connection."""
+        self.arrived = False
+        replica = self.replica
+        hello = Hello(
+            protocol=PROTOCOL,
+            history=replica.history if replica else None,
+            seq=replica.seq if replica else None,
+            senders=[self.sender],
+        )
+        return hello.model_dump_json().encode()
+
+    def make_move(self, fields: Mapping[str, object], settle: Settle) -> str:
+        """Put a move in the outbox, and give its name."""
+        assert self.replica is not None
+        number = self._last_made + 1
+        head = {"sender": self.sender, "number": number, "round": self.replica.round.number}
+        self.outbox[number] = _Pending(encode({**fields, **head}), settle)
+        self._last_made = number
+        return f"{self.sender}:{number}"
+
+    def to_send(self) -> list[bytes]:
+        """The moves that this connection has not carried yet."""
+        if not self.arrived:
+            return []
+        numbers = range(self._last_sent + 1, self._last_made + 1)
+        self._last_sent = self._last_made
+        return [self.outbox[number].text for number in numbers if number in self.outbox]
+
+    def receive(self, text: str | bytes) -> replies.Reply | None:
+        """Fold a message in, and give it back. One of an unknown type gives None."""
+        reply = _parse(text)
+        match reply:
+            case replies.Snapshot():
+                if self.replica and self.replica.history != reply.history:
+                    self.abandon(Refused(Code.WRONG_ROUND, "The server went back to a backup."))
+                self.replica = Replica(reply)
+                self._catch_up(reply)
+            case replies.Duplicate(sender=self.sender):
+                self._settle(reply.number, None)
+            case replies.Error(sender=self.sender, expected=int(expected)):
+                self._last_sent = min(self._last_sent, expected - 1)
+                self.pause = max(self.pause, reply.retry_after or 0.05)
+            case _ if self.replica is not None:
+                self._follow(self.replica, reply)
+        return reply
+
+    def abandon(self, why: Exception) -> None:
+        """Give up every pending move. Later ones come from a new sender, numbered afresh."""
+        for number in list(self.outbox):
+            self._settle(number, why)
+        self.sender = secrets.token_urlsafe(9)
+        self._last_made = self._last_sent = 0
+
+    def _follow(self, replica: Replica, reply: replies.Reply | None) -> None:
+        match reply:
+            case replies.Resumed():
+                replica.arrive(reply)
+                self._catch_up(reply)
+            case replies.Events():
+                for event in reply.events:
+                    replica.apply(event)
+                    if event.sender == self.sender and event.number is not None:
+                        refused = event if isinstance(event, events.RefusedEvent) else None
+                        self._settle(event.number, _refusal(refused))
+            case replies.RoomChanged():
+                replica.change_room(reply)
+            case replies.Said():
+                replica.chat.append(reply.line)
+
+    def _catch_up(self, arrival: replies.Arrival) -> None:
+        if judged := arrival.senders.get(self.sender):
+            refused = {refusal.number: refusal for refusal in judged.refused}
+            for number in [number for number in self.outbox if number <= judged.last]:
+                self._settle(number, _refusal(refused.get(number)))
+        if not self.arrived:
+            self.arrived = True
+            self._last_sent = min(self.outbox, default=self._last_made + 1) - 1
+
+    def _settle(self, number: int, error: Exception | None) -> None:
+        if pending := self.outbox.pop(number, None):
+            pending.settle(error)
+
+
+def _refusal(told: events.RefusedEvent | replies.Refusal | None) -> Refused | None:
+    return Refused(told.code, told.reason) if told else None
+
+
+def _parse(text: str | bytes) -> replies.Reply | None:
+    message = orjson.loads(text)
+    if message["type"] not in _REPLY_TYPES:
+        return None
+    if message["type"] == "events":
+        message["events"] = [event for event in message["events"] if event["type"] in _EVENT_TYPES]
+    return _REPLY.validate_python(message)

@@ -1,0 +1,185 @@
+"""A player's place in a room."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Final
+
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.replies import HintReply
+from nonoroom.protocol.views import ChatLine, Member, PuzzleClues, Result, Standing
+from nonoroom.puzzle.clues import Run
+from nonoroom.sdk.connection import Connection
+from nonoroom.sdk.replica import Replica
+
+_STROKE_CELLS: Final = 1000
+_NO_CLUES: Final = PuzzleClues(rows=[], columns=[], palette=[])
+
+
+class Seat:
+    """It follows the room by itself. Its attributes show only what the server has committed.
+
+    Clues and board are empty while the server withholds them, as before a race starts.
+    """
+
+    def __init__(self, room_id: str, connection: Connection) -> None:
+        self.room_id = room_id
+        self._connection = connection
+        self._pieces: dict[str, list[str]] = {}
+        """For each piece of a stroke that was split, the names of them all."""
+
+    @property
+    def board(self) -> list[list[int]]:
+        return [row.copy() for row in self._replica.board]
+
+    @property
+    def mistakes(self) -> int:
+        """Of everyone who shares this board."""
+        return self._replica.mistakes
+
+    @property
+    def solved(self) -> bool:
+        return self._replica.result is not None
+
+    @property
+    def result(self) -> Result | None:
+        return self._replica.result
+
+    @property
+    def rows(self) -> list[list[Run]]:
+        return [[Run(*run) for run in clue] for clue in self._clues.rows]
+
+    @property
+    def columns(self) -> list[list[Run]]:
+        return [[Run(*run) for run in clue] for clue in self._clues.columns]
+
+    @property
+    def palette(self) -> list[str]:
+        return list(self._clues.palette)
+
+    @property
+    def number(self) -> int:
+        return self._replica.seat
+
+    @property
+    def host(self) -> int:
+        return self._replica.host
+
+    @property
+    def round(self) -> int:
+        return self._replica.round.number
+
+    @property
+    def members(self) -> list[Member]:
+        return list(self._replica.members.values())
+
+    @property
+    def chat(self) -> list[ChatLine]:
+        return self._replica.chat.copy()
+
+    @property
+    def standings(self) -> list[Standing]:
+        return list(self._replica.standings.values())
+
+    async def stroke(self, cells: Iterable[Sequence[int]], value: int) -> None:
+        """Mark (row, column) cells: the first whatever it holds, the others if they are blank.
+        `BLANK` erases them all. Returns once the stroke is committed."""
+        asked = [list(cell) for cell in cells]
+        # Each piece begins with the same cell, so that no other gets to overwrite a mark.
+        starts = range(1, max(2, len(asked)), _STROKE_CELLS - 1)
+        pieces = [asked[:1] + asked[start : start + _STROKE_CELLS - 1] for start in starts]
+        names = await self._play(*({"type": "stroke", "cells": p, "value": value} for p in pieces))
+        if len(names) > 1:
+            self._pieces.update(dict.fromkeys(names, names))
+
+    async def undo(self) -> None:
+        await self._revisit("undo", Code.NOTHING_TO_UNDO, lambda: self._replica.done)
+
+    async def redo(self) -> None:
+        await self._revisit("redo", Code.NOTHING_TO_REDO, lambda: self._replica.undone)
+
+    async def restart(self) -> None:
+        """Clear the board of an attempt or a race. Time and mistakes stay."""
+        await self._play({"type": "restart"})
+
+    async def hint(self) -> HintReply:
+        """The easiest next step. It is recorded with the game, and marks nothing."""
+        hint = await self._connection.command({"type": "hint"})
+        assert isinstance(hint, HintReply)
+        return hint
+
+    async def sync(self) -> None:
+        """Return once this seat has everything that was committed before the call."""
+        while True:
+            await self._connection.until(lambda: self._connection.exchange.arrived)
+            try:
+                await self._connection.command({"type": "sync"})
+            except Refused as refusal:
+                if refusal.code != Code.UNAVAILABLE:
+                    raise
+            else:
+                return
+
+    async def wait_until(self, condition: Callable[[], object]) -> None:
+        """Return once `condition()` is true. It is tried after every message from the room."""
+        await self._connection.until(condition)
+
+    async def say(self, text: str) -> None:
+        await self._connection.command({"type": "say", "text": text})
+
+    async def next_round(
+        self,
+        puzzle_id: str | None = None,
+        *,
+        mode: str = "mistakes",
+        race: bool = False,
+        time_limit: int | None = None,
+    ) -> None:
+        """As host. Without a puzzle, the server picks one like the last."""
+        settings = {"mode": mode, "race": race, "time_limit": time_limit}
+        await self._connection.command({"type": "next_round", "puzzle_id": puzzle_id, **settings})
+
+    async def start_race(self) -> None:
+        await self._connection.command({"type": "start_race"})
+
+    async def end_race(self) -> None:
+        await self._connection.command({"type": "end_race"})
+
+    async def configure(self, **options: bool) -> None:
+        """As host, set any of `locked`, `hints`, `chat` and `deputy`."""
+        await self._connection.command({**options, "type": "configure"})
+
+    async def remove(self, seat: int, *, take_back: bool = False) -> None:
+        await self._connection.command({"type": "remove", "seat": seat, "take_back": take_back})
+
+    async def close(self) -> None:
+        """Disconnect. The player stays a member of the room."""
+        await self._connection.close()
+
+    @property
+    def _replica(self) -> Replica:
+        replica = self._connection.exchange.replica
+        assert replica is not None
+        return replica
+
+    @property
+    def _clues(self) -> PuzzleClues:
+        return self._replica.round.clues or _NO_CLUES
+
+    async def _play(self, *moves: Mapping[str, object]) -> list[str]:
+        made = [self._connection.move(move) for move in moves]
+        outcomes = await asyncio.gather(*(done for _, done in made), return_exceptions=True)
+        for outcome in outcomes:
+            if outcome is not None:
+                raise outcome
+        return [name for name, _ in made]
+
+    async def _revisit(self, kind: str, code: Code, stack: Callable[[], list[str]]) -> None:
+        # The stroke to name may be pending, or may have been made on another device.
+        await self._connection.until(lambda: not self._connection.exchange.outbox)
+        await self.sync()
+        if self.solved:
+            return
+        if not stack():
+            raise Refused(code, f"There is nothing to {kind}.")
+        whole = self._pieces.get(stack()[-1], stack()[-1:])
+        await self._play(*({"type": kind, "stroke": n} for n in reversed(stack()) if n in whole))

@@ -1,0 +1,120 @@
+"""Connections and transactions."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from nonoroom.store.errors import StorageError
+
+Transaction: TypeAlias = AsyncConnection
+
+_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
+_BUSY_TIMEOUT_MS = 5_000
+
+
+def database_url(text: str) -> URL:
+    """Parse `sqlite:///FILE` or `postgresql://...`, and choose its driver.
+
+    Raises:
+        StorageError: It is neither.
+    """
+    try:
+        url = make_url(text.replace("postgres://", "postgresql://", 1))
+        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
+    except (ArgumentError, KeyError, ValueError):
+        raise StorageError(
+            "the database URL must look like sqlite:///FILE or postgresql://USER@HOST/NAME"
+        ) from None
+    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+        raise StorageError("an SQLite database needs a file, as in sqlite:///nonoroom.db")
+    return url
+
+
+class Database:
+    """Many readers, and one connection that does all of this process's writing."""
+
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self._writer = open_engine(url, connections=1, writes=True)
+        self._readers = open_engine(url, connections=4, writes=False)
+        self._turn = asyncio.Lock()
+
+    @property
+    def file(self) -> Path | None:
+        """The SQLite file, if that is what this is."""
+        return Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[Transaction]:
+        """A transaction that sees one moment. Do not open another inside it: the pool is small.
+
+        Raises:
+            StorageError: The database failed.
+        """
+        async with translated_errors(), self._readers.connect() as connection:
+            yield connection
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Transaction]:
+        """A transaction that runs alone, and is on disk when the block ends. Keep it short:
+        every room's moves wait behind it.
+
+        Raises:
+            StorageError: The database failed, perhaps after committing.
+        """
+        async with self._turn, translated_errors(), self._writer.begin() as connection:
+            yield connection
+
+    async def close(self) -> None:
+        await self._readers.dispose()
+        await self._writer.dispose()
+
+
+@asynccontextmanager
+async def translated_errors() -> AsyncIterator[None]:
+    try:
+        yield
+    except (SQLAlchemyError, OSError) as error:
+        # The driver's own message leaves out the statement and its parameters.
+        cause = getattr(error, "orig", None) or error
+        raise StorageError(str(cause).partition("\n")[0] or type(cause).__name__) from error
+
+
+def open_engine(
+    url: URL, *, connections: int, writes: bool, foreign_keys: bool = True
+) -> AsyncEngine:
+    try:
+        engine = create_async_engine(
+            url, pool_size=connections, max_overflow=0, hide_parameters=True
+        )
+    except ModuleNotFoundError:
+        raise StorageError("PostgreSQL needs the extra: install nonoroom[postgres]") from None
+    if url.get_backend_name() != "sqlite":
+        return engine
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        # The driver would begin transactions late, and not at all before reads or DDL.
+        connection.isolation_level = None
+        cursor = connection.cursor()
+        cursor.execute(f"PRAGMA busy_timeout = {_BUSY_TIMEOUT_MS}")
+        cursor.execute(f"PRAGMA foreign_keys = {int(foreign_keys)}")
+        if writes:
+            cursor.execute("PRAGMA journal_mode = WAL")
+            cursor.execute("PRAGMA synchronous = FULL")
+        else:
+            cursor.execute("PRAGMA query_only = 1")
+        cursor.close()
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A writer takes its lock first: one that upgrades later can fail without waiting.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    return engine

@@ -1,0 +1,38 @@
+"""Rare news that one part of the server has for the others, told after its commit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Topic(StrEnum):
+    PLAYER = "player"
+    """A player's name, seats or standing changed. The subject is the player's id."""
+    DEVICE = "device"
+    """A device was signed out, or now belongs to another player. The subject is its id."""
+    SEATS = "seats"
+    """Somebody joined a room, or changed their seat. The subject is the room's id."""
+    RESULTS = "results"
+    """A daily's leaderboard changed. The subject is the puzzle's id."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """Names what changed, not how: listeners read the database."""
+
+    topic: Topic
+    subject: str
+
+
+class News:
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[Item], None]] = []
+
+    def listen(self, listener: Callable[[Item], None]) -> Callable[[], None]:
+        """Call `listener` with every item, until the returned function is called."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def tell(self, topic: Topic, subject: str) -> None:
+        for listener in self._listeners.copy():
+            listener(Item(topic, subject))

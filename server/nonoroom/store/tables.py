@@ -1,0 +1,243 @@
+"""The schema, in SQL that SQLite and PostgreSQL share.
+
+A change here needs a revision in `migrations/`; a test holds the two together. Times are
+milliseconds since 1970, and days are YYYY-MM-DD in the instance's time zone.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+# Players
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("tag", Text, nullable=False),
+    Column("settings", Text, nullable=False),
+    Column("admin", Boolean, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("label", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+# Puzzles
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # Duplicates are recognised within a shelf only, so that adding a puzzle to one shelf never
+    # tells whether another, such as that of the dailies, has it.
+    Column("shelf", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("width", Integer, nullable=False),
+    Column("height", Integer, nullable=False),
+    Column("colours", Integer, nullable=False),
+    Column("tier", Text, nullable=False),
+    Column("score", Float, nullable=False),
+    Column("withdrawn", Boolean, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("author", Text, nullable=False),
+    Column("copyright", Text, nullable=False),
+    Column("licence", Text, nullable=False),
+    Column("picture", Text, nullable=False),
+    UniqueConstraint("shelf", "fingerprint"),
+)
+
+# Rooms
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("code", Text, unique=True),
+    Column("round", Integer, nullable=False),
+    Column("locked", Boolean, nullable=False),
+    Column("hints", Boolean, nullable=False),
+    Column("chat", Boolean, nullable=False),
+    Column("deputy", Boolean, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    # These two are written with each snapshot, not with each move.
+    Column("percent", Integer, nullable=False),
+    Column("active_at", BigInteger, nullable=False),
+)
+
+# Everything about a room names seats. Only this table knows who sits in them.
+seats = Table(
+    "seats",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), index=True),
+    Column("spectator", Boolean, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    Column("joined_at", BigInteger, nullable=False),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("puzzle_id", ForeignKey("puzzles.id"), nullable=False, index=True),
+    Column("mode", Text, nullable=False),
+    Column("race", Boolean, nullable=False),
+    Column("first_seq", BigInteger, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("finished_at", BigInteger),
+)
+
+# Append-only. It has no foreign key, which would cost a look-up for every move.
+log = Table(
+    "log",
+    metadata,
+    Column("room_id", Text, primary_key=True),
+    Column("seq", BigInteger, primary_key=True),
+    Column("format", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("sender", Text),
+    Column("number", Integer),
+    Column("effect", Text, nullable=False),
+)
+
+# A cache of the log: any row can be deleted at any time.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id"), primary_key=True),
+    Column("format", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+# A row for each seat that took part in a win. The figures are the whole game's.
+solves = Table(
+    "solves",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id"), primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("puzzle_id", ForeignKey("puzzles.id"), nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("mistakes", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+)
+
+# Dailies
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Text, primary_key=True),
+    Column("tier", Text, primary_key=True),
+    Column("puzzle_id", ForeignKey("puzzles.id"), nullable=False, index=True),
+    Column("theme", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("bank_key", Text),
+    Column("published_at", BigInteger, nullable=False),
+    # Published after its day, as after downtime: nobody could rank, so no streak depends on it.
+    Column("late", Boolean, nullable=False),
+    Column("closes_at", BigInteger, nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id"), primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False),
+    Column("day", Text, nullable=False),
+    Column("tier", Text, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Index(None, "player_id", "day", "tier"),
+)
+
+forfeits = Table(
+    "forfeits",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("tier", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+)
+
+# A finished attempt. The index is the leaderboard's order.
+results = Table(
+    "results",
+    metadata,
+    Column("room_id", ForeignKey("attempts.room_id"), primary_key=True),
+    Column("day", Text, nullable=False),
+    Column("tier", Text, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Column("hinted", Integer, nullable=False),
+    Column("score_ms", BigInteger, nullable=False),
+    Column("mistakes", Integer, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("mode", Text, nullable=False),
+    Index(
+        "ix_results_order",
+        *("day", "tier", "ranked", "hinted", "score_ms", "mistakes", "finished_at", "room_id"),
+    ),
+)

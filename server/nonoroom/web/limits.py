@@ -1,0 +1,80 @@
+"""Limits on what one client may ask."""
+
+from dataclasses import dataclass
+from typing import Final, Literal, TypeAlias
+
+from nonoroom.clock import Clock
+from nonoroom.protocol.errors import Code, Refused
+
+Budget: TypeAlias = Literal[
+    "requests",
+    "connections",
+    "guests",
+    "guesses",
+    "writes",
+    "moves",
+    "commands",
+    "chat",
+    "messages",
+]
+
+_MINUTE_MS: Final = 60_000
+
+
+@dataclass(frozen=True, slots=True)
+class WebLimits:
+    """Each field is also a setting: `max_name_length` is `NONOROOM_MAX_NAME_LENGTH`."""
+
+    max_message_bytes: int = 64 * 1024
+    max_unsent_bytes: int = 256 * 1024
+    max_name_length: int = 32
+
+    # For an address, which may be a whole school's.
+    requests_per_minute: int = 12_000
+    connections_per_minute: int = 3_000
+    guests_per_minute: int = 300
+    guesses_per_minute: int = 20
+    # For a player.
+    writes_per_minute: int = 300
+    moves_per_minute: int = 3_000
+    commands_per_minute: int = 120
+    chat_per_minute: int = 30
+    messages_per_minute: int = 15_000
+
+
+class Limiter:
+    """Lets each key spend a minute's budget at once, and earns it back evenly."""
+
+    def __init__(self, limits: WebLimits, clock: Clock, *, enabled: bool) -> None:
+        self._limits = limits
+        self._clock = clock
+        self._enabled = enabled
+        self._full_at: dict[tuple[Budget, str], float] = {}
+        """When each budget will be whole again. One that is whole needs no entry."""
+        self._swept_at = clock.ticks()
+
+    def spend(self, budget: Budget, key: str) -> None:
+        """Raises:
+        Refused: The budget is used up. Nothing was spent.
+        """
+        if not self._enabled:
+            return
+        now = self._clock.ticks()
+        full_at = max(now, self._full_at.get((budget, key), now)) + self._cost_ms(budget)
+        if (wait_ms := full_at - now - _MINUTE_MS) > 1e-3:
+            raise Refused(
+                Code.RATE_LIMITED,
+                f"That is too much at once (NONOROOM_{budget.upper()}_PER_MINUTE). Wait a moment.",
+                retry_after=round(wait_ms / 1000 + 0.001, 3),
+            )
+        self._full_at[budget, key] = full_at
+        if now - self._swept_at > _MINUTE_MS:
+            self._swept_at = now
+            self._full_at = {name: at for name, at in self._full_at.items() if at > now}
+
+    def refund(self, budget: Budget, key: str) -> None:
+        if (budget, key) in self._full_at:
+            self._full_at[budget, key] -= self._cost_ms(budget)
+
+    def _cost_ms(self, budget: Budget) -> float:
+        return _MINUTE_MS / int(getattr(self._limits, f"{budget}_per_minute"))

@@ -1,0 +1,73 @@
+"""Serving the browser client. No page makes a guest or changes anything."""
+
+import re
+from contextlib import suppress
+from html import escape
+from typing import Final
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from nonoroom.protocol.errors import Refused
+from nonoroom.rooms.directory import preview_room
+from nonoroom.store.errors import StorageError
+from nonoroom.web.assets import Asset
+from nonoroom.web.calls import Call
+from nonoroom.web.services import Services
+
+_ROOM_PAGE: Final = re.compile(r"/r/(\w+)", re.ASCII)
+_SLOT: Final = re.compile(r"\{\{(title|head)\}\}")
+_PREVIEW_IMAGE: Final = "images/preview.png"
+
+
+async def static_file(services: Services, request: Request) -> Response:
+    assets, path = services.assets, request.path_params
+    asset = assets.static.get(path["name"]) if path["release"] == assets.release else None
+    if asset is None:
+        return Response("Not found", 404, {"cache-control": "no-store"}, "text/plain")
+    return _file(request, asset, "public, max-age=31536000, immutable")
+
+
+async def page(services: Services, request: Request) -> Response:
+    """The service worker, the manifest, or for any other path the one page."""
+    assets, path = services.assets, request.path_params["path"]
+    if path != "index.html" and path in assets.filled:
+        return _file(request, assets.filled[path], "no-cache")
+
+    call = Call(request, services)
+    title, description = await _describe(call, f"/{path}")
+    tags = {"og:title": title, "og:description": description, "og:site_name": services.name}
+    if _PREVIEW_IMAGE in assets.static:
+        tags["og:image"] = call.url + assets.url_of(_PREVIEW_IMAGE)
+    head = "".join(
+        f'<meta property="{key}" content="{escape(text)}">' for key, text in tags.items()
+    )
+    slots = {"title": escape(title), "head": head + assets.preloads}
+    index = assets.filled["index.html"]
+    # In one pass, so that a name which spells a slot stays a name.
+    body = _SLOT.sub(lambda slot: slots[slot[1]], index.body.decode())
+    return _file(request, Asset(body.encode(), index.media_type), "no-cache")
+
+
+async def _describe(call: Call, path: str) -> tuple[str, str]:
+    """A title and a line for link previews."""
+    services = call.services
+    if match := _ROOM_PAGE.fullmatch(path):
+        with suppress(Refused, StorageError):
+            services.limiter.spend("requests", call.origin.address)
+            async with services.database.read() as db:
+                room = await preview_room(db, match[1], None, services.ranking)
+            kind = "colour nonogram" if room.puzzle.colours > 1 else "nonogram"
+            return (
+                f"{'Race' if room.race else 'Solve with'} {room.creator} on {services.name}",
+                f"A {room.puzzle.width}×{room.puzzle.height} {kind}. Tap to join: no sign-up.",
+            )
+    return services.name, "Three new nonograms every day. Solve them alone, or with friends."
+
+
+def _file(request: Request, asset: Asset, caching: str) -> Response:
+    headers = {"cache-control": caching, "vary": "accept-encoding"}
+    body = asset.body
+    if "gzip" in request.headers.get("accept-encoding", "") and asset.media_type != "image/png":
+        body, headers["content-encoding"] = asset.gzipped, "gzip"
+    return Response(body, headers=headers, media_type=asset.media_type)

@@ -1,0 +1,57 @@
+"""Dailies, attempts and leaderboards."""
+
+from datetime import date
+
+from nonoroom.daily import attempts
+from nonoroom.daily.leaderboard import leaderboard
+from nonoroom.protocol import daily as bodies
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.lobby import Seated
+from nonoroom.puzzle.model import Tier
+from nonoroom.web.calls import Call
+from nonoroom.web.routing import Access, Routes
+
+routes = Routes()
+
+
+@routes.on("GET", "/daily", Access.ANYONE)
+@routes.on("GET", "/daily/{date}", Access.ANYONE)
+async def show_day(call: Call) -> bodies.Day:
+    day = await day_of(call)
+    async with call.services.database.read() as db:
+        return await attempts.show_day(db, call.services.days, day, call.player_id)
+
+
+@routes.on("POST", "/daily/{date}/{tier}/attempt", Access.ANYONE)
+async def start_attempt(call: Call) -> Seated:
+    body, day, tier = await call.body(bodies.StartAttempt), await day_of(call), tier_of(call)
+    days = call.services.days
+    async with call.services.database.write() as db:
+        me = await call.player_or_guest(db)
+        room_id = await attempts.start_attempt(db, days, day, tier, me.player_id, body.mode)
+    return Seated(room_id=room_id)
+
+
+@routes.on("GET", "/daily/{date}/{tier}/leaderboard", Access.ANYONE)
+async def show_leaderboard(call: Call) -> bodies.Leaderboard:
+    day, tier = await day_of(call), tier_of(call)
+    async with call.services.database.read() as db:
+        await attempts.published(db, call.services.days, day, tier)
+        return await leaderboard(db, day, tier, call.query(bodies.LeaderboardQuery), call.player_id)
+
+
+async def day_of(call: Call) -> date:
+    """The path's `{date}`. If midnight has just passed, today is published first."""
+    today = await call.services.publisher.today()
+    text = call.request.path_params.get("date", "today")
+    try:
+        return today if text == "today" else date.fromisoformat(text)
+    except ValueError:
+        raise Refused(Code.MALFORMED, f"A date is `today`, or written like {today}.") from None
+
+
+def tier_of(call: Call) -> Tier:
+    try:
+        return Tier(call.path("tier"))
+    except ValueError:
+        raise Refused(Code.MALFORMED, "A tier is easy, medium or hard.") from None

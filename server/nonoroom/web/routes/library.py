@@ -1,0 +1,49 @@
+"""The library, and single puzzles."""
+
+from nonoroom.library.browsing import browse, solved_pictures
+from nonoroom.protocol.lobby import LibraryEntry, LibraryPage, LibraryQuery
+from nonoroom.protocol.views import PuzzleClues
+from nonoroom.rooms.opening import clear_to_see, forfeit_required, must_forfeit, playable_puzzle
+from nonoroom.store.news import Topic
+from nonoroom.web.calls import Call
+from nonoroom.web.routing import Access, Routes
+
+routes = Routes()
+
+
+@routes.on("GET", "/puzzles", Access.ANYONE)
+async def list_puzzles(call: Call) -> LibraryPage:
+    async with call.services.database.read() as db:
+        return await browse(db, call.query(LibraryQuery), call.player_id)
+
+
+@routes.on("GET", "/puzzles/{puzzle}", Access.ANYONE)
+async def show_puzzle(call: Call) -> LibraryEntry:
+    ranking = call.services.ranking
+    async with call.services.database.read() as db:
+        puzzle, _ = await playable_puzzle(db, call.path("puzzle"), ranking)
+        barred = await must_forfeit(db, puzzle.id, call.player_id, ranking)
+        pictures = {} if barred else await solved_pictures(db, call.player_id, [puzzle.id])
+    return LibraryEntry(
+        **dict(puzzle.outline), picture=pictures.get(puzzle.id), needs_forfeit=barred
+    )
+
+
+@routes.on("GET", "/puzzles/{puzzle}/clues", Access.ANYONE)
+async def show_clues(call: Call) -> PuzzleClues:
+    ranking = call.services.ranking
+    async with call.services.database.read() as db:
+        puzzle, _ = await playable_puzzle(db, call.path("puzzle"), ranking)
+        if await must_forfeit(db, puzzle.id, call.player_id, ranking):
+            raise forfeit_required()
+    return puzzle.clues()
+
+
+@routes.on("POST", "/puzzles/{puzzle}/forfeit", Access.ANYONE)
+async def forfeit(call: Call) -> None:
+    ranking = call.services.ranking
+    async with call.services.database.write() as db:
+        puzzle, _ = await playable_puzzle(db, call.path("puzzle"), ranking)
+        me = await call.player_or_guest(db)
+        await clear_to_see(db, puzzle.id, me.player_id, ranking, forfeit=True)
+    call.services.news.tell(Topic.PLAYER, me.player_id)

@@ -1,0 +1,37 @@
+"""The collaborators that routes and sockets are handed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from nonoroom.clock import Clock
+from nonoroom.daily.days import Days
+from nonoroom.daily.publishing import Publisher
+from nonoroom.daily.ranking import Ranking
+from nonoroom.jobs.workers import Workers
+from nonoroom.players.linking import MergeHook
+from nonoroom.puzzle.limits import PuzzleLimits
+from nonoroom.rooms.hub import Hub
+from nonoroom.store.database import Database
+from nonoroom.store.news import News
+from nonoroom.web.assets import Assets
+from nonoroom.web.limits import Limiter, WebLimits
+from nonoroom.web.site import Site
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    name: str
+    database: Database
+    clock: Clock
+    news: News
+    workers: Workers
+    hub: Hub
+    days: Days
+    publisher: Publisher
+    ranking: Ranking
+    merge_hooks: Sequence[MergeHook]
+    site: Site
+    assets: Assets
+    limits: WebLimits
+    puzzle_limits: PuzzleLimits
+    limiter: Limiter

@@ -1,0 +1,252 @@
+"""The WebSocket transport: the only module that knows how uvicorn hands over a connection.
+
+uvicorn builds this protocol for each upgrade request (its `ws=` option). Messages go straight
+between the transport and the room, without ASGI's queue and task for every connection, which
+would cost half again the CPU for each move.
+"""
+
+import asyncio
+import re
+import struct
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any, Final, cast
+
+from starlette.datastructures import Headers
+from uvicorn.server import ServerState
+from websockets.exceptions import PayloadTooBig
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from nonoroom.clock import Timer
+from nonoroom.players.identity import identify, signed_out
+from nonoroom.protocol.errors import Code, Problem, Refused
+from nonoroom.protocol.replies import Close, Error
+from nonoroom.store.news import Item, Topic
+from nonoroom.web.conversation import Conversation
+from nonoroom.web.routing import API, refusal_for
+from nonoroom.web.services import Services
+
+SOCKET_PATH: Final = re.compile(rf"{API}/rooms/([A-Za-z0-9_-]{{1,40}})/socket(\?.*)?")
+
+_PULSE_MS: Final = 20_000
+"""A connection that is silent for this long is pinged, and dropped if it stays so as long."""
+_CLOSING_MS: Final = 2_000
+_TEMPORARY: Final = (Code.UNAVAILABLE, Code.INTERNAL, Code.RATE_LIMITED)
+
+
+def text_frame(text: bytes) -> bytes:
+    """A whole, unmasked text frame (RFC 6455, section 5.2)."""
+    size = len(text)
+    if size < 126:
+        return struct.pack("!BB", 0x81, size) + text
+    if size < 2**16:
+        return struct.pack("!BBH", 0x81, 126, size) + text
+    return struct.pack("!BBQ", 0x81, 127, size) + text
+
+
+class Sockets:
+    """All open sockets. Calling it makes one, as uvicorn expects of its `ws=`."""
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.open: set[Socket] = set()
+        services.news.listen(self._hear)
+
+    def __call__(self, *, server_state: ServerState, **_: object) -> "Socket":
+        return Socket(self, cast(set[Any], server_state.connections))
+
+    def _hear(self, item: Item) -> None:
+        if item.topic is Topic.DEVICE:
+            for socket in [socket for socket in self.open if socket.device_id == item.subject]:
+                socket.close(Close.RETRY)
+
+
+class Socket(asyncio.Protocol):
+    __slots__ = (
+        *("_allowance", "_conversation", "_early", "_fragments", "_heard", "_pinged", "_registry"),
+        *("_sockets", "_timer", "_transport", "_wire", "device_id"),
+    )
+
+    def __init__(self, sockets: Sockets, registry: set[Any]) -> None:
+        self._sockets = sockets
+        self._registry = registry
+        self._wire = ServerProtocol(max_size=sockets.services.limits.max_message_bytes)
+        self._transport: asyncio.Transport
+        self._conversation: Conversation | None = None
+        self._early: list[bytes] = []
+        self._fragments: list[bytes] = []
+        self._allowance = 0
+        self._heard = self._pinged = False
+        self._timer: Timer | None = None
+        self.device_id: str | None = None
+
+    # Called by the event loop and by uvicorn
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._registry.add(self)
+        self._sockets.open.add(self)
+        self._wait(_PULSE_MS, self._pulse)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._registry.discard(self)
+        self._sockets.open.discard(self)
+        if self._timer:
+            self._timer.cancel()
+        conversation, self._conversation = self._conversation, None
+        if conversation:
+            conversation.end()
+
+    def data_received(self, data: bytes) -> None:
+        wire = self._wire
+        self._heard = True
+        was_open = wire.state is State.OPEN
+        wire.receive_data(data)
+        for event in wire.events_received():
+            if isinstance(event, Frame):
+                self._take(event)
+            elif isinstance(event, Request):
+                self._shake_hands(event)
+        if was_open and isinstance(wire.parser_exc, PayloadTooBig) and wire.writes:
+            most = self._sockets.services.limits.max_message_bytes
+            reason = f"A message can have at most {most} bytes (NONOROOM_MAX_MESSAGE_BYTES)."
+            self._write(text_frame(Error(code=Code.TOO_LARGE, reason=reason).encode()))
+        self._flush()
+
+    def shutdown(self) -> None:
+        self.close(Close.RESTARTING)
+        self._transport.close()
+
+    def retire(self, within: float) -> None:
+        """uvicorn's notice of a coming shutdown. A socket has nothing to do before it."""
+
+    # Called by the room
+
+    def send(self, text: bytes, *, bulky: bool = False) -> None:
+        if self._wire.state is State.OPEN:
+            if bulky:
+                self._allowance = max(self._allowance, len(text))
+            self._write(text_frame(text))
+
+    def close(self, code: Close) -> None:
+        if self._wire.state is State.OPEN and not self._transport.is_closing():
+            self._wire.send_close(code)
+            self._flush()
+            self._transport.resume_reading()
+            self._wait(_CLOSING_MS, self._transport.abort)
+
+    # The handshake
+
+    def _shake_hands(self, request: Request) -> None:
+        services, wire = self._sockets.services, self._wire
+        headers = Headers(
+            raw=[
+                (name.lower().encode(), value.encode(errors="replace"))
+                for name, value in request.headers.raw_items()
+            ]
+        )
+        try:
+            path = SOCKET_PATH.fullmatch(request.path)
+            if path is None:
+                raise Refused(Code.NOT_FOUND, f"A room's socket is at {API}/rooms/ID/socket.")
+            services.site.check_origin(headers)
+        except Refused as refusal:
+            status = HTTPStatus.NOT_FOUND if path is None else HTTPStatus.FORBIDDEN
+            body = Problem(code=refusal.code, reason=refusal.reason).encode().decode()
+            wire.send_response(wire.reject(status, body))
+            return
+        # Other refusals come on the open socket, since a browser cannot read a failed handshake.
+        wire.send_response(wire.accept(request))
+        if wire.state is State.OPEN:
+            self._transport.pause_reading()
+            services.hub.tasks.start(self._enter(path[1], headers))
+
+    async def _enter(self, room_id: str, headers: Headers) -> None:
+        services = self._sockets.services
+        peer = self._transport.get_extra_info("peername") or ("",)
+        try:
+            services.limiter.spend("connections", services.site.origin_of(peer[0], headers).address)
+            token, _ = services.site.token_of(headers)
+            async with services.database.read() as db:
+                identity = await identify(db, token) if token else None
+            if identity is None:
+                raise signed_out()
+            self.device_id = identity.device_id
+            room, viewer = await services.hub.admit(room_id, identity.player_id, self)
+        except Exception as error:
+            refusal = refusal_for(error)
+            said = Error(code=refusal.code, reason=refusal.reason, retry_after=refusal.retry_after)
+            self.send(said.encode())
+            self.close(Close.RETRY if refusal.code in _TEMPORARY else Close.REFUSED)
+            return
+        conversation = Conversation(
+            room, viewer, identity.player_id, services.limiter, services.hub.tasks
+        )
+        if self._transport.is_closing():
+            conversation.end()
+            return
+        self._conversation = conversation
+        self._transport.resume_reading()
+        while self._early:
+            self._deliver(self._early.pop(0))
+
+    # Frames
+
+    def _take(self, frame: Frame) -> None:
+        if frame.opcode is Opcode.TEXT and frame.fin:
+            self._deliver(bytes(frame.data))
+        elif frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
+            if frame.data:
+                self._fragments.append(bytes(frame.data))
+            if frame.fin:
+                message, self._fragments = b"".join(self._fragments), []
+                self._deliver(message)
+
+    def _deliver(self, message: bytes) -> None:
+        if self._wire.close_sent and not self._wire.close_rcvd:
+            return
+        if self._conversation:
+            self._conversation.receive(message)
+        else:
+            self._early.append(message)
+
+    def _flush(self) -> None:
+        for data in self._wire.data_to_send():
+            if data:
+                self._write(data)
+            elif not self._transport.is_closing():
+                # Closing with input unread would reset the connection, and lose our last words.
+                self._transport.write_eof()
+                self._transport.resume_reading()
+                self._wait(_CLOSING_MS, self._transport.abort)
+
+    def _write(self, data: bytes) -> None:
+        transport = self._transport
+        if transport.is_closing():
+            return
+        transport.write(data)
+        unsent = transport.get_write_buffer_size()
+        if not unsent:
+            self._allowance = 0
+        elif unsent > self._allowance + self._sockets.services.limits.max_unsent_bytes:
+            # It has stopped reading. Pings would not show that before its backlog had grown huge.
+            transport.abort()
+
+    def _pulse(self) -> None:
+        greeted = self._conversation is not None and self._conversation.begun
+        if not greeted or self._wire.state is not State.OPEN or (self._pinged and not self._heard):
+            self._transport.abort()
+            return
+        self._pinged, self._heard = not self._heard, False
+        if self._pinged:
+            self._wire.send_ping(b"")
+            self._flush()
+        self._wait(_PULSE_MS, self._pulse)
+
+    def _wait(self, milliseconds: int, then: Callable[[], None]) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._sockets.services.clock.later(milliseconds, then)
