@@ -82,7 +82,7 @@ def ink_of(svg: bytes) -> Image.Image:
 
 
 def shares_of(ink: Image.Image, width: int, height: int) -> np.ndarray:
-    return np.asarray(ink.resize((width, height), Image.Resampling.BOX)) / 255
+    return np.asarray(ink.resize((width, height), Image.Resampling.BOX), dtype=float) / 255
 
 
 def by_nonoroom(svg: bytes) -> list[Result | None]:
@@ -123,7 +123,7 @@ def measure(
         ink = ink_of(svg)
         tiles.append(Tile(decode_image(svg)))
         for result in results:
-            tiles.append(Tile(result and grid_image(result.grid, BLACK_ON_WHITE)))
+            tiles.append(Tile(grid_image(result.grid, BLACK_ON_WHITE) if result else None))
             if result is not None:
                 # Judged afresh, on a grid that spans the icon exactly: no offset, no scale.
                 filled = np.array(result.grid) > 0

@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from nonoroom.cli import bank, convert, importing, serve, solve
+from nonoroom.cli import bank, batch, convert, importing, make, serve, solve
 
 app = typer.Typer(
     help="Nonoroom: a multiplayer nonogram server, with a solver and a puzzle maker.",
@@ -21,6 +21,8 @@ app.command()(serve.serve)
 app.command("import")(importing.import_files)
 app.command()(solve.solve)
 app.command()(convert.convert)
+app.command()(make.make)
+app.command()(batch.batch)
 app.add_typer(bank.commands, name="bank")
 
 

@@ -19,7 +19,7 @@ from nonoroom.puzzle.palette import BLACK_ON_WHITE, Palette
 
 _COLOURS_APART = 19.0
 _NEAR_GROUND = 14.0
-_PALE_GREY = (188, 196, 208)
+_PALE_GREY = np.array((188, 196, 208), dtype=np.uint8)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +131,7 @@ def _apart_from_ground(subject: Subject) -> tuple[Bytes, Mask]:
     rim = subject.cover & ~erode(subject.cover, 3)
     if faint[rim].mean() < 0.12:
         return subject.pixels, subject.cover & ~faint
-    return np.where(faint[..., None], np.uint8(_PALE_GREY), subject.pixels), subject.cover
+    return np.where(faint[..., None], _PALE_GREY, subject.pixels), subject.cover
 
 
 def _is_mirrored(values: Bytes, axis: int) -> bool:

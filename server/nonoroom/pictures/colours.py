@@ -79,4 +79,4 @@ def nearest_colour(pixels: Bytes, colours: Bytes) -> Bytes:
 
 
 def hex_of(colour: ArrayLike) -> str:
-    return "#" + np.rint(np.asarray(colour)).astype(np.uint8).tobytes().hex()
+    return "#" + bytes(np.rint(np.asarray(colour)).astype(np.uint8)).hex()

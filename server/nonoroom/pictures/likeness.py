@@ -54,7 +54,7 @@ class Likeness:
         return self._overlap(self._artwork.source, self.framing.source_shares, grids)
 
     def _overlap(self, values: Bytes, shares: Floats, grids: Bytes) -> Floats:
-        ink = max(1, np.count_nonzero(values)) / self.framing.cell_area
+        ink = max(1, int(np.count_nonzero(values))) / self.framing.cell_area
         inked = grids > 0
         same = _per_grid(_picked(shares, grids) * inked)
         either = np.float32(ink) + _per_grid(shares[0] * inked)
@@ -102,7 +102,10 @@ def _agreement(shares: Floats, grids: Bytes) -> Floats:
 def _picked(by_value: Floats, grids: Bytes) -> Floats:
     """For each cell of each grid, the entry of `by_value` for the value that it has."""
     cells = grids[0].size
-    return by_value.take(grids * np.intp(cells) + np.arange(cells).reshape(grids.shape[1:]))
+    picked: Floats = by_value.take(
+        grids * np.intp(cells) + np.arange(cells).reshape(grids[0].shape)
+    )
+    return picked
 
 
 def _per_grid(cells: Floats | Mask) -> Floats:

@@ -1,10 +1,9 @@
 """From an image to a puzzle. The same image and options always give the same puzzle."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Final
 
 from nonoroom.pictures.artwork import Artwork, draw_artwork
+from nonoroom.pictures.batch import Recipe
 from nonoroom.pictures.decoding import decode_image
 from nonoroom.pictures.errors import NoGoodPuzzle
 from nonoroom.pictures.likeness import LEAST_FIDELITY
@@ -14,13 +13,11 @@ from nonoroom.pictures.repair import undecided_cells
 from nonoroom.pictures.reveal import reveal_of
 from nonoroom.pictures.search import Candidate, search
 from nonoroom.pictures.subject import Subject, find_subject
-from nonoroom.puzzle.errors import PuzzleError
 from nonoroom.puzzle.limits import DEFAULT_LIMITS, PuzzleLimits
 from nonoroom.puzzle.model import Puzzle, Tier
 from nonoroom.puzzle.palette import hex_colour
 from nonoroom.solver.rating import rate
 
-SMALLEST_SIZE: Final = 5
 _SIZES_TO_SUGGEST = (10, 15, 20, 25, 30, 40, 50)
 
 
@@ -46,30 +43,22 @@ def make_puzzle(
         NoGoodPuzzle: The message says why, and which size would work.
         PuzzleError: `size` or `colours` is out of range.
     """
-    check_options([size], colours, limits)
+    Recipe((size,), colours).check(limits)
     picture = Picture.read(image, limits, reveal_from=reveal_from, tint=tint)
     attempt = picture.attempt(size, colours, tier, allow_blobs=allow_blobs)
     if isinstance(attempt.result, Made):
         return attempt.result
-    others = [other for other in _SIZES_TO_SUGGEST if size != other <= limits.max_play_side]
+    problem = attempt.problem
+    others = [
+        other for other in _SIZES_TO_SUGGEST if other != size and other <= limits.max_play_side
+    ]
     for other in sorted(others, key=lambda other: (abs(other - size), -other)):
         if isinstance(picture.attempt(other, colours, allow_blobs=allow_blobs).result, Made):
-            raise NoGoodPuzzle(f"{attempt.problem}; size {other} works")
+            raise NoGoodPuzzle(f"{problem}; size {other} works")
     raise NoGoodPuzzle(
-        f"{attempt.problem}; no other size up to {_SIZES_TO_SUGGEST[-1]} works either: "
+        f"{problem}; no other size up to {_SIZES_TO_SUGGEST[-1]} works either: "
         "try one bold subject with some inner detail, on a plain background"
     )
-
-
-def check_options(sizes: Sequence[int], colours: int, limits: PuzzleLimits) -> None:
-    """Raises `PuzzleError` if a size or the number of colours is out of range."""
-    for size in sizes:
-        if not SMALLEST_SIZE <= size <= limits.max_play_side:
-            raise PuzzleError(
-                f"the size must be from {SMALLEST_SIZE} to {limits.max_play_side}, not {size}"
-            )
-    if not 1 <= colours <= limits.max_colours:
-        raise PuzzleError(f"a puzzle has from 1 to {limits.max_colours} colours, not {colours}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +97,9 @@ class Picture:
             problem = f"no grid of size {size} agrees with {LEAST_FIDELITY:.0%} of the image"
             return Attempt(size, None, problem)
         if best.blob and not allow_blobs:
-            problem = f"at size {size} the picture is a blob, with too little detail to solve"
+            problem = (
+                f"at size {size} the picture is a blob, dull to solve (allow blobs to keep it)"
+            )
             return Attempt(size, None, problem)
         puzzle = self._puzzle(best, artwork, colours)
         fidelity, overlap = round(best.fidelity, 4), round(best.overlap, 4)

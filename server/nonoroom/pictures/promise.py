@@ -23,7 +23,7 @@ def promise_of(subject: Subject, artwork: Artwork) -> float:
     for value in range(int(values.max()) + 1):
         plane = (values == value).astype(np.float32)
         cells = Image.fromarray(plane).resize((width, height), Image.Resampling.BOX)
-        kept += float(np.var(cells))
+        kept += float(np.asarray(cells).var())
         whole += float(np.var(plane))
     return min(1.0, kept / whole)
 

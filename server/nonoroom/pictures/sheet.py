@@ -1,5 +1,6 @@
 """Contact sheets: many grids and images on one page, each with a caption."""
 
+import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -16,7 +17,7 @@ _LINE = 13
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """One place on a sheet. Its caption may have several lines; `alert` makes it red."""
+    """One place on a sheet. A caption with no image takes the image's place. `alert` is red."""
 
     image: Image.Image | None
     caption: str = ""
@@ -50,12 +51,15 @@ def contact_sheet(tiles: Sequence[Tile], columns: int, side: int = 125) -> Image
             fitted = _fitted(tile.image, side)
             corner = (left + (side - fitted.width) // 2, top + (side - fitted.height) // 2)
             sheet.paste(fitted, corner, fitted)
-        for number, line in enumerate(tile.caption.splitlines()):
+        caption, below = tile.caption.splitlines(), top + side
+        if tile.image is None:
+            caption, below = textwrap.wrap(tile.caption, side // 6)[: side // _LINE], top
+        for number, line in enumerate(caption):
             shown = line[:side]
             while pen.textlength(shown, font) > side:
                 shown = shown[:-1]
             colour = "#b3261e" if tile.alert else "#222222"
-            pen.text((left, top + side + number * _LINE), shown, colour, font)
+            pen.text((left, below + number * _LINE), shown, colour, font)
     return sheet
 
 

@@ -1,0 +1,71 @@
+"""A folder of images as a batch's input: which files count, and what each one shows."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from nonoroom.pictures.batch import MOST_ENTRIES
+from nonoroom.pictures.errors import BatchError, ImageError
+from nonoroom.puzzle.limits import PuzzleLimits
+
+_SUFFIXES = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".svg"}
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    subject: str
+    name: str
+    path: Path
+
+
+def find_sources(folder: Path, skip: Path | None = None) -> list[Source]:
+    """The images in and below `folder`. Both `polar-bear-2.png` and `polar bear/x.png` show a
+    polar bear.
+
+    Raises:
+        BatchError: There is no such folder, or it has no images or too many.
+    """
+    if not folder.is_dir():
+        raise BatchError(f"{folder}: no such folder")
+    sources = []
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        hidden = any(part.startswith(".") for part in parts)
+        if path.suffix.lower() not in _SUFFIXES or hidden or not path.is_file():
+            continue
+        if skip is None or path.resolve() != skip.resolve():
+            subject = parts[0] if len(parts) > 1 else subject_of(path)
+            sources.append(Source(subject, "/".join(parts), path))
+    if not sources:
+        raise BatchError(f"{folder}: has no PNG, JPEG, WebP, GIF, BMP or SVG images")
+    if len(sources) > MOST_ENTRIES:
+        raise BatchError(f"{folder}: has {len(sources)} images, but a batch holds {MOST_ENTRIES}")
+    return sources
+
+
+def subject_of(path: Path) -> str:
+    """A file's name as words, without its extension or a number at the end."""
+    words = re.sub(r"[-_\s]+", " ", path.stem).strip()
+    return re.sub(r" \(?\d+\)?$", "", words)
+
+
+def file_name_for(text: str) -> str:
+    """`text` as the name of a file or folder on any system. Different texts get different names."""
+    name = re.sub(r"[^\w '-]+", " ", text).strip()[:50]
+    if name and name == text:
+        return name
+    return f"{name} {hashlib.sha256(ascii(text).encode()).hexdigest()[:6]}".strip()
+
+
+def read_image_file(path: Path, limits: PuzzleLimits) -> bytes:
+    """Stops just past the limit, so that a huge or endless file is refused at once.
+
+    Raises:
+        ImageError: The file cannot be read.
+    """
+    try:
+        with path.open("rb") as file:
+            return file.read(limits.max_image_bytes + 1)
+    except OSError as error:
+        raise ImageError(f"cannot be read: {(error.strerror or str(error)).lower()}") from None
