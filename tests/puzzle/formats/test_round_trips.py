@@ -57,7 +57,7 @@ def test_a_pack_of_clues_alone_survives(format, pack):
 @settings(max_examples=200)
 @given(picture=pictures(colours=32))
 def test_a_picture_survives_as_text(picture):
-    puzzle = Puzzle.from_grid(picture)
+    puzzle = Puzzle.from_grid(picture, ("#ffffff",) * 33)
     assert read(write_puzzle(puzzle, "txt"), "a.txt").goal == puzzle.goal
 
 

@@ -64,3 +64,8 @@ def test_a_large_sheet_still_fits_a4_and_letter():
     sheet = fromstring(write_puzzle(Puzzle.from_grid([[1, 0] * 30] * 100), "svg"))
     assert float(sheet.get("width").removesuffix("mm")) <= 190
     assert float(sheet.get("height").removesuffix("mm")) <= 259
+
+
+def test_a_colour_that_the_palette_lacks_is_refused():
+    with pytest.raises(PuzzleError, match="palette needs 3 entries"):
+        write_puzzle(Puzzle.from_grid([[1, 2]]), "non")

@@ -49,6 +49,12 @@ def write_puzzle(puzzle: Puzzle, format: str) -> bytes:
 def write_puzzles(puzzles: Sequence[Puzzle], format: str) -> bytes:
     """Like `write_puzzle`. More than one puzzle needs one of `PACK_FORMATS`."""
     check_format(format)
+    for puzzle in puzzles:
+        if puzzle.clues.colours >= len(puzzle.palette):
+            raise PuzzleError(
+                f"the puzzle uses colour {puzzle.clues.colours}, so its palette needs "
+                f"{puzzle.clues.colours + 1} entries with the background, not {len(puzzle.palette)}"
+            )
     if format in PACK_FORMATS:
         return non.write(puzzles) if format == "non" else webpbn.write(puzzles)
     if len(puzzles) != 1:
