@@ -1,8 +1,7 @@
 """The values that each cell of a grid may still hold, and line logic that narrows them."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from nonoroom.puzzle.clues import Clue, Clues
@@ -30,6 +29,8 @@ class Candidates:
     height: int
     width: int
     masks: list[list[int]]
+    trail: list[tuple[int, int, int]] = field(default_factory=list)
+    """The line, the value and the cells of each removal, in order, to be able to undo it."""
 
     @classmethod
     def open(cls, clues: Clues) -> Self:
@@ -40,6 +41,7 @@ class Candidates:
         return cls(clues.rows + clues.columns, clues.height, clues.width, masks)
 
     def copy(self) -> Self:
+        """The same candidates, with an empty trail."""
         return type(self)(self.clues, self.height, self.width, [*map(list.copy, self.masks)])
 
     def length_of(self, line: int) -> int:
@@ -56,6 +58,9 @@ class Candidates:
             twice |= once & mask
             once |= mask
         return twice
+
+    def undecided_count(self) -> int:
+        return sum(self.undecided_in(row).bit_count() for row in range(self.height))
 
     def undecided(self) -> Iterator[Cell]:
         for row in range(self.height):
@@ -78,9 +83,25 @@ class Candidates:
         """Take `values` from `cell`, and return its two lines, which now need `propagate`."""
         row, column = cell
         for value in values:
-            self.masks[row][value] &= ~(1 << column)
-            self.masks[self.height + column][value] &= ~(1 << row)
+            removed = self.masks[row][value] & (1 << column)
+            self._flip(row, value, removed)
+            self.trail.append((row, value, removed))
         return row, self.height + column
+
+    def undo(self, length: int) -> None:
+        """Put back all that was removed since the trail had this length."""
+        while len(self.trail) > length:
+            self._flip(*self.trail.pop())
+
+    def _flip(self, line: int, value: int, cells: int) -> None:
+        masks = self.masks
+        masks[line][value] ^= cells
+        if line < self.height:
+            first_crossing, bit = self.height, 1 << line
+        else:
+            first_crossing, bit = 0, 1 << (line - self.height)
+        for index in bits_of(cells):
+            masks[first_crossing + index][value] ^= bit
 
     def propagate(self, lines: Iterable[int], deadline: Deadline | None = None) -> bool:
         """Solve `lines`, and every line that they change, until nothing more follows.
@@ -91,28 +112,24 @@ class Candidates:
         Raises:
             OutOfTime: The deadline passed.
         """
-        masks = self.masks
-        queue = deque(lines)
-        queued = set(queue)
-        while queue:
-            if deadline is not None:
-                deadline.check()
-            line = queue.popleft()
-            queued.remove(line)
-            before = masks[line]
-            after = solve_line(self.clues[line], self.length_of(line), before)
-            if after is None:
-                return False
-            masks[line] = list(after)
-            if line < self.height:
-                first_crossing, bit = self.height, 1 << line
-            else:
-                first_crossing, bit = 0, 1 << (line - self.height)
-            for value, mask in enumerate(after):
-                for index in bits_of(before[value] ^ mask):
-                    crossing = first_crossing + index
-                    masks[crossing][value] ^= bit
-                    if crossing not in queued:
-                        queued.add(crossing)
-                        queue.append(crossing)
+        # Rows and columns take turns: a sweep over one kind collects the lines of the other kind
+        # that it changes.
+        pending = sum({1 << line for line in lines})
+        kind = (1 << self.height) - 1
+        while pending:
+            sweep = pending & kind
+            pending ^= sweep
+            kind = ~kind
+            for line in bits_of(sweep):
+                if deadline is not None:
+                    deadline.check()
+                before = self.masks[line]
+                after = solve_line(self.clues[line], self.length_of(line), before)
+                if after is None:
+                    return False
+                for value, mask in enumerate(after):
+                    if removed := before[value] ^ mask:
+                        self._flip(line, value, removed)
+                        self.trail.append((line, value, removed))
+                        pending |= removed << self.height if line < self.height else removed
         return True

@@ -10,31 +10,22 @@ the cost grows with the number of runs and hardly with the number of cells.
 """
 
 from collections.abc import Sequence
+from typing import Final
 
 from nonoroom.puzzle.clues import Clue
+
+LONGEST_COMPILED_LINE: Final = 255
+"""The compiled twin of this solver works in at most four words. Longer lines are solved here."""
 
 
 def solve_line(clue: Clue, length: int, masks: Sequence[int]) -> tuple[int, ...] | None:
     """Keep in `masks` exactly what some placement of `clue` uses; None if no placement fits."""
-    background = masks[0]
-
-    # Left to right: where each run can start, given the runs before it.
-    reachable = []
-    ends = 1
-    previous = 0
-    for size, colour in clue:
-        if colour == previous:
-            ends = (ends & background) << 1
-        starts = _slide_right(ends, background) & _room_for(size, masks[colour])
-        if not starts:
-            return None
-        reachable.append(starts)
-        ends = starts << size
-        previous = colour
-    if not _slide_right(ends, background) >> length:
+    reachable = _starts_from_the_left(clue, length, masks)
+    if reachable is None:
         return None
 
     # Right to left: keep the starts that also leave room for the runs after them.
+    background = masks[0]
     kept = [0] * len(masks)
     strides = _strides(background)
     starts = 1 << length
@@ -48,6 +39,39 @@ def solve_line(clue: Clue, length: int, masks: Sequence[int]) -> tuple[int, ...]
         following = colour
     kept[0] |= _gap_before(starts, strides) & _slide_right(1, background)
     return tuple(kept)
+
+
+def run_starts(clue: Clue, length: int, masks: Sequence[int]) -> list[int] | None:
+    """For each run, the cells where some placement starts it; None if no placement fits."""
+    found = _starts_from_the_left(clue, length, masks)
+    if found is None:
+        return None
+    strides = _strides(masks[0])
+    starts = 1 << length
+    following = 0
+    for run, (size, colour) in reversed([*enumerate(clue)]):
+        gap = _gap_before(starts, strides)
+        starts = found[run] = found[run] & (gap if colour == following else gap | starts) >> size
+        following = colour
+    return found
+
+
+def _starts_from_the_left(clue: Clue, length: int, masks: Sequence[int]) -> list[int] | None:
+    """Where each run can start, given the runs before it; None if no placement fits."""
+    background = masks[0]
+    reachable = []
+    ends = 1
+    previous = 0
+    for size, colour in clue:
+        if colour == previous:
+            ends = (ends & background) << 1
+        starts = _slide_right(ends, background) & _room_for(size, masks[colour])
+        if not starts:
+            return None
+        reachable.append(starts)
+        ends = starts << size
+        previous = colour
+    return reachable if _slide_right(ends, background) >> length else None
 
 
 def _slide_right(positions: int, background: int) -> int:

@@ -1,4 +1,4 @@
-"""`Bits`: an unsigned integer of one or two machine words, as a numba type.
+"""`Bits`: an unsigned integer of one, two or four machine words, as a numba type.
 
 numba's integers stop at 64 bits, and mixing its signed and unsigned ones gives a float. LLVM has
 integers of any width, so this module hands one to numba with the usual operators. Each kernel is
@@ -25,11 +25,7 @@ from numba.extending import (
 Bits: TypeAlias = int
 """What a kernel's annotations call a value of the type below."""
 
-LONGEST_LINE: Final = 127
-"""A line needs one bit more than it has cells, for the position at its end."""
-
-_ONE_WORD: Final = np.dtype([("words", "<u8", (1,))])
-_TWO_WORDS: Final = np.dtype([("words", "<u8", (2,))])
+_WIDTHS: Final = [np.dtype([("words", "<u8", (words,))]) for words in (1, 2, 4)]
 
 
 class BitsArray(np.ndarray[Any, Any]):
@@ -39,8 +35,9 @@ class BitsArray(np.ndarray[Any, Any]):
 
 
 def bits_array(shape: tuple[int, ...], cells: int) -> BitsArray:
-    """Zeros, each wide enough for a line of `cells`."""
-    return np.zeros(shape, _ONE_WORD if cells < 64 else _TWO_WORDS).view(BitsArray)
+    """Zeros, each with a bit for each of `cells` and one for the position after them."""
+    narrowest = next(width for width in _WIDTHS if width.itemsize * 8 > cells)
+    return np.zeros(shape, narrowest).view(BitsArray)
 
 
 class _BitsType(types.Type):

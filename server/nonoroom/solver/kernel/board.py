@@ -5,6 +5,7 @@ from typing import Final, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from nonoroom.puzzle.grid import Grid
 from nonoroom.solver.candidates import Candidates
 from nonoroom.solver.kernel.bits import BitsArray, bits_array
 
@@ -70,7 +71,7 @@ def empty_board(runs: Runs, values: int) -> Board:
 
 
 def board_of(candidates: Candidates) -> Board:
-    """No side may be longer than `LONGEST_LINE`, and every clue must fit its line."""
+    """No side may be longer than `LONGEST_COMPILED_LINE`, and every clue must fit its line."""
     board = empty_board(runs_of(candidates), len(candidates.masks[0]))
     size = board.masks.itemsize
     data = b"".join(mask.to_bytes(size, "little") for line in candidates.masks for mask in line)
@@ -83,3 +84,16 @@ def masks_of(board: Board) -> list[list[int]]:
     size, values, data = board.masks.itemsize, board.masks.shape[1], board.masks.tobytes()
     flat = [int.from_bytes(data[at : at + size], "little") for at in range(0, len(data), size)]
     return [flat[at : at + values] for at in range(0, len(flat), values)]
+
+
+def frozen(cells: NDArray[np.integer]) -> Grid:
+    return tuple(map(tuple, cells.tolist()))
+
+
+def allowed_on(board: Board) -> NDArray[np.uint8]:
+    """[row, column, value] 1 where the cell may still hold the value."""
+    height, width = board.runs.height, board.runs.width
+    octets = (
+        np.asarray(board.masks[:height]).view(np.uint8).reshape(height, -1, board.masks.itemsize)
+    )
+    return np.unpackbits(octets, axis=2, count=width, bitorder="little").transpose(0, 2, 1)

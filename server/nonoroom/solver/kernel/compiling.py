@@ -34,9 +34,15 @@ def kernel(function: Function) -> Function:
     configured = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(folder or "")
     try:
-        return cast(Function, numba.njit(cache=folder is not None, **_OPTIONS)(function))
+        compiler = numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)
+        return cast(Function, compiler(function))
     finally:
         numba.config.CACHE_DIR = configured
+
+
+def prepare(function: Any, *arguments: object) -> None:
+    """Compile a kernel for arguments like these, or load it from the cache, without running it."""
+    function.compile(tuple(map(numba.typeof, arguments)))
 
 
 @cache

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nonoroom.puzzle.clues import Clues
-from nonoroom.solver.kernel.bits import LONGEST_LINE, BitsArray, as_bits, lowest
+from nonoroom.solver.kernel.bits import BitsArray, as_bits, lowest
 from nonoroom.solver.kernel.board import (
     TRAIL_LENGTH,
     Board,
@@ -18,6 +18,7 @@ from nonoroom.solver.kernel.board import (
 )
 from nonoroom.solver.kernel.compiling import inline_step, kernel
 from nonoroom.solver.kernel.propagation import propagate, undecided_in
+from nonoroom.solver.line import LONGEST_COMPILED_LINE
 from nonoroom.solver.propagation import solve_by_lines
 
 
@@ -28,7 +29,7 @@ class PictureChecker:
         self._shape = (height, width)
         self._colours = colours
         self._arrays: tuple[Any, ...] | None = None
-        if max(height, width) <= LONGEST_LINE:
+        if max(height, width) <= LONGEST_COMPILED_LINE:
             board = empty_board(empty_runs(height, width), colours + 1)
             # Passed one by one, because numba takes longer to recognise a tuple than to solve.
             self._arrays = (*board.runs[2:], *board[1:])
