@@ -12,6 +12,9 @@ export const ROUTES = [
   { path: "/leaderboard", load: () => import("./community/leaderboard-page.js") },
   { path: "/me", load: () => import("./account/profile-page.js") },
   { path: "/link", load: () => import("./account/link-page.js") },
+  { path: "/admin", load: () => import("./studio/admin-link-page.js") },
+  { path: "/studio", load: () => import("./studio/options-page.js") },
+  { path: "/studio/settings", load: () => import("./studio/options-page.js") },
 ];
 
 /**
@@ -29,4 +32,5 @@ export const TABS = [
 export const FOOTER_LINKS = [
   { path: "/learn", label: "How to play" },
   { path: "/link", label: "Link a device" },
+  { path: "/studio", label: "Studio", admin: true },
 ];

@@ -16,6 +16,7 @@ from nonoroom.app.storage import locate_database, open_database, sole_server
 from nonoroom.app.wiring import running_services
 from nonoroom.clock import Clock
 from nonoroom.library.bank import Bank, load_bank
+from nonoroom.players.admins import link_for_first_admin
 from nonoroom.store.facts import Fact, write_fact
 from nonoroom.web.application import build_application
 from nonoroom.web.services import Services
@@ -34,6 +35,8 @@ class Running:
     local_only: bool
     services: Services
     sockets: Sockets
+    admin_link: str | None
+    """Until somebody is an admin."""
 
 
 class _Server(uvicorn.Server):
@@ -79,6 +82,8 @@ async def running_server(
         here = url_of("127.0.0.1" if host in _EVERYWHERE else host, port)
         async with database.write() as db:
             await write_fact(db, Fact.URL, settings.public_url or lan_url or here)
+            admin_path = await link_for_first_admin(db, services.clock.now())
+        admin_link = admin_path and (settings.public_url or here) + admin_path
         sockets = Sockets(services)
         server = _Server(
             uvicorn.Config(
@@ -97,7 +102,7 @@ async def running_server(
         try:
             await server.listening.wait()
             local_only = host not in _EVERYWHERE and reach_of(here) == "computer"
-            yield Running(here, lan_url, local_only, services, sockets)
+            yield Running(here, lan_url, local_only, services, sockets, admin_link)
         finally:
             server.should_exit = True
             await serving

@@ -4,13 +4,13 @@ from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from nonoroom.app.limits import SettingError, limits_from
+from nonoroom.protocol.options import InstanceName, InstanceOptions, known_zone
 from nonoroom.puzzle.limits import PuzzleLimits
 from nonoroom.rooms.limits import RoomLimits
 from nonoroom.web.limits import WebLimits
@@ -25,7 +25,7 @@ class Settings(BaseSettings):
     port: Annotated[int, Field(ge=0, le=65_535)] = 8000
     lan: bool = False
     public_url: str | None = None
-    name: Annotated[str, Field(max_length=60)] | None = None
+    name: InstanceName | None = None
     time_zone: str | None = None
     trusted_proxies: str = ""
     """Addresses or networks, separated by commas."""
@@ -35,6 +35,11 @@ class Settings(BaseSettings):
     puzzle_limits: PuzzleLimits = Field(default_factory=lambda: limits_from(PuzzleLimits))
     room_limits: RoomLimits = Field(default_factory=lambda: limits_from(RoomLimits))
     web_limits: WebLimits = Field(default_factory=lambda: limits_from(WebLimits))
+
+    def fixed_options(self) -> dict[str, object]:
+        """The instance's options that a setting of the same name overrides."""
+        named = set(InstanceOptions.model_fields)
+        return self.model_dump(mode="json", include=named, exclude_none=True)
 
     @field_validator("public_url")
     @classmethod
@@ -52,10 +57,7 @@ class Settings(BaseSettings):
     @field_validator("time_zone")
     @classmethod
     def _known_zone(cls, name: str | None) -> str | None:
-        try:
-            return name and ZoneInfo(name).key
-        except (ZoneInfoNotFoundError, ValueError, OSError):
-            raise ValueError("it must name a time zone, such as Europe/Paris") from None
+        return name and known_zone(name)
 
     @field_validator("trusted_proxies")
     @classmethod

@@ -19,7 +19,8 @@ from nonoroom.rooms.hub import Hub
 from nonoroom.rooms.services import RoomServices
 from nonoroom.store.database import Database
 from nonoroom.store.facts import Fact, random_fact
-from nonoroom.store.news import News
+from nonoroom.store.news import Item, News, Topic
+from nonoroom.store.options import Options
 from nonoroom.store.writer import Writer
 from nonoroom.tasks import Tasks
 from nonoroom.web.assets import Assets
@@ -41,7 +42,10 @@ async def running_services(
         history = await random_fact(db, Fact.HISTORY)
         instance = await random_fact(db, Fact.INSTANCE)
     await stock_library(database, bank, clock.now())
-    days = Days(clock, ZoneInfo(settings.time_zone or "UTC"))
+    options = Options(database, settings.fixed_options())
+    await options.reload()
+    days = Days(clock, ZoneInfo(options.current.time_zone))
+    options.watch(lambda chosen: setattr(days, "zone", ZoneInfo(chosen.time_zone)))
     publisher = Publisher(database, days, bank)
     await publisher.today()
 
@@ -62,7 +66,7 @@ async def running_services(
     )
     proxies = [ip_network(part) for part in settings.trusted_proxies.split(",") if part]
     services = Services(
-        name=settings.name or "Nonoroom",
+        options=options,
         database=database,
         clock=clock,
         news=news,
@@ -82,6 +86,12 @@ async def running_services(
     writing = asyncio.create_task(writer.run())
     chores = Tasks()
     chores.start(publisher.run())
+
+    def hear(item: Item) -> None:
+        if item.topic is Topic.OPTIONS:
+            chores.start(options.reload())
+
+    news.listen(hear)
     try:
         yield services
     finally:

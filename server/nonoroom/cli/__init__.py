@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from nonoroom.cli import bank, batch, convert, importing, make, serve, solve
+from nonoroom.cli import admin_link, bank, batch, convert, importing, make, serve, solve
 
 app = typer.Typer(
     help="Nonoroom: a multiplayer nonogram server, with a solver and a puzzle maker.",
@@ -18,6 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(admin_link.admin_link)
 app.command("import")(importing.import_files)
 app.command()(solve.solve)
 app.command()(convert.convert)

@@ -63,4 +63,6 @@ def _announce(running: "Running", *, lan: bool) -> None:
         typer.echo("This computer has no network address, so only it can play.")
     elif running.local_only:
         typer.echo("Only this computer can reach it. To play with friends nearby, add --lan.")
+    if running.admin_link:
+        typer.echo(f"To become its admin, open this link, which works once: {running.admin_link}")
     typer.echo("Press Ctrl+C to stop.")

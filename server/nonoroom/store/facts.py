@@ -18,6 +18,8 @@ class Fact(StrEnum):
     """Orders the bank, differently on every instance."""
     URL = "url"
     """Where the server last said that it could be reached, for commands that print links."""
+    OPTIONS = "options"
+    """What admins have chosen of `InstanceOptions`, as JSON."""
     STOCKED_BANK = "stocked_bank"
     """A digest of the bank's library as last added."""
 

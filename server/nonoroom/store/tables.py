@@ -66,6 +66,14 @@ link_codes = Table(
     Column("expires_at", BigInteger, nullable=False),
 )
 
+admin_links = Table(
+    "admin_links",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("expires_at", BigInteger, nullable=False),
+    Column("at_start", Boolean, nullable=False),
+)
+
 # Puzzles
 
 puzzles = Table(

@@ -13,6 +13,7 @@ from nonoroom.puzzle.limits import PuzzleLimits
 from nonoroom.rooms.hub import Hub
 from nonoroom.store.database import Database
 from nonoroom.store.news import News
+from nonoroom.store.options import Options
 from nonoroom.web.assets import Assets
 from nonoroom.web.limits import Limiter, WebLimits
 from nonoroom.web.site import Site
@@ -20,7 +21,7 @@ from nonoroom.web.site import Site
 
 @dataclass(frozen=True, slots=True)
 class Services:
-    name: str
+    options: Options
     database: Database
     clock: Clock
     news: News
@@ -35,3 +36,7 @@ class Services:
     limits: WebLimits
     puzzle_limits: PuzzleLimits
     limiter: Limiter
+
+    @property
+    def name(self) -> str:
+        return self.options.current.name

@@ -1,0 +1,54 @@
+"""HTTP bodies: becoming an admin, and what an admin can set while the server runs."""
+
+from typing import Annotated, Any, TypeAlias
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from pydantic import AfterValidator, ConfigDict, Field, RootModel
+
+from nonoroom.protocol.base import Incoming, Outgoing
+from nonoroom.protocol.text import plain
+
+
+def known_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ValueError("it must name a time zone, such as Europe/Paris") from None
+
+
+def _visible(text: str) -> str:
+    if not (shown := plain(text)):
+        raise ValueError("it needs at least one visible character")
+    return shown
+
+
+InstanceName: TypeAlias = Annotated[str, Field(max_length=60), AfterValidator(_visible)]
+
+
+class InstanceOptions(Incoming):
+    """Every field needs a default. A setting of the same name overrides it."""
+
+    name: InstanceName = "Nonoroom"
+    time_zone: Annotated[str, Field(max_length=100), AfterValidator(known_zone)] = "UTC"
+
+
+class ChangeOptions(RootModel[dict[str, Any]]):
+    """PATCH /api/v1/studio/options: any fields of `InstanceOptions`."""
+
+    model_config = ConfigDict(strict=True)
+
+
+class OptionsView(Outgoing):
+    """GET and PATCH /api/v1/studio/options"""
+
+    options: InstanceOptions
+    fixed: list[str]
+    """The options that a setting overrides, which cannot be changed here."""
+    first_visit: bool
+    """Nobody has chosen the name and the time zone yet."""
+
+
+class UseAdminLink(Incoming):
+    """POST /api/v1/admin-link, with the fragment of the link."""
+
+    token: Annotated[str, Field(max_length=200)]
