@@ -1,0 +1,144 @@
+"""Every route and socket message, with who may use it. One without an entry here fails."""
+
+import re
+from typing import get_args
+
+import pytest
+from sqlalchemy import func, select
+
+from nonoroom.protocol import requests
+from nonoroom.store.tables import metadata
+from nonoroom.web.application import ROUTES
+from nonoroom.web.routing import API
+
+ANYONE, PLAYER, ADMIN = "anyone", "player", "admin"
+
+WHO_MAY_CALL = {
+    "GET /instance": ANYONE,
+    "GET /me": ANYONE,
+    "PATCH /me": ANYONE,
+    "GET /me/games": ANYONE,
+    "POST /guests": ANYONE,
+    "POST /link-codes": PLAYER,
+    "POST /link/preview": ANYONE,
+    "POST /link": ANYONE,
+    "GET /puzzles": ANYONE,
+    "GET /puzzles/{puzzle}": ANYONE,
+    "GET /puzzles/{puzzle}/clues": ANYONE,
+    "POST /puzzles/{puzzle}/forfeit": ANYONE,
+    "POST /rooms": ANYONE,
+    "GET /rooms/{room}": ANYONE,
+    "POST /rooms/{room}/join": ANYONE,
+    "GET /rooms/{room}/invite": PLAYER,
+    "GET /room-codes/{code}": ANYONE,
+    "GET /daily": ANYONE,
+    "GET /daily/{date}": ANYONE,
+    "POST /daily/{date}/{tier}/attempt": ANYONE,
+    "GET /daily/{date}/{tier}/leaderboard": ANYONE,
+}
+
+MEMBER, PLAYING, HOST = "any member", "a member who is not a spectator", "the host"
+MOVE = {"sender": "s", "number": 1, "round": 1}
+
+WHO_MAY_SEND = {
+    "hello": (MEMBER, None),
+    "sync": (MEMBER, {}),
+    "say": (MEMBER, {"text": "hi"}),
+    "cursor": (MEMBER, {"cell": [0, 0]}),
+    "point": (MEMBER, {"row": 0}),
+    "stroke": (PLAYING, {**MOVE, "cells": [[0, 0]], "value": 1}),
+    "undo": (PLAYING, {**MOVE, "stroke": "s:0"}),
+    "redo": (PLAYING, {**MOVE, "stroke": "s:0"}),
+    "pencil": (PLAYING, {**MOVE, "cells": [[0, 0]], "on": True}),
+    "tick": (PLAYING, {**MOVE, "axis": "row", "line": 0, "run": 0, "on": True}),
+    "restart": (PLAYING, MOVE),
+    "hint": (PLAYING, {}),
+    "next_round": (HOST, {}),
+    "start_race": (HOST, {}),
+    "end_race": (HOST, {}),
+    "configure": (HOST, {"locked": True}),
+    "remove": (HOST, {"seat": 9}),
+}
+
+
+def calls(parameter="x"):
+    for name, who in WHO_MAY_CALL.items():
+        method, path = name.split()
+        path = path.replace("{date}", "today").replace("{tier}", "easy")
+        yield method, API + re.sub(r"\{.*?\}", parameter, path), who
+
+
+def test_every_route_is_listed_with_its_access():
+    declared = {f"{r.method} {r.path.removeprefix(API)}": r.access.value for r in ROUTES}
+    assert declared == WHO_MAY_CALL
+
+
+def test_every_message_is_listed():
+    assert {kind.model_fields["type"].default for kind in get_args(requests.Request)} == set(
+        WHO_MAY_SEND
+    )
+
+
+async def test_strangers_and_players_are_kept_out_of_what_is_not_theirs(world):
+    browser = await world.browser()
+    player = {"Authorization": f"Bearer {(await world.player()).token}"}
+    for method, path, who in calls():
+        if who != ANYONE:
+            assert (await browser.request(method, path)).status_code == 401, path
+        if who == ADMIN:
+            assert (await browser.request(method, path, headers=player)).status_code == 403, path
+
+
+async def test_no_write_is_taken_from_another_site(world):
+    browser = await world.browser(headers={"Origin": "http://elsewhere.test"})
+    for method, path, _ in calls():
+        if method != "GET":
+            assert (await browser.request(method, path)).json()["code"] == "bad_origin", path
+
+
+async def test_no_get_stores_anything(world):
+    async def row_counts():
+        async with world.services.database.read() as db:
+            tables = metadata.tables.values()
+            return {t.name: await db.scalar(select(func.count()).select_from(t)) for t in tables}
+
+    (seat,) = await world.room(players=1)
+    code = await seat.client.link_code()
+    before, browser = await row_counts(), await world.browser()
+    paths = [path for method, path, _ in calls(seat.room_id) if method == "GET"]
+    for path in [*paths, "/", f"/r/{seat.room_id}", f"/link?code={code}"]:
+        async with browser.stream("GET", path) as response:
+            assert response.status_code < 500, path
+    assert await row_counts() == before
+    assert not browser.cookies
+
+
+@pytest.mark.parametrize("role", ["host", "player", "spectator"])
+async def test_each_message_is_taken_only_from_those_who_may_send_it(world, role):
+    barred = {"host": {}, "player": {HOST}, "spectator": {HOST, PLAYING}}[role]
+    codes = {HOST: "not_host", PLAYING: "not_playing"}
+    host, other = await world.player(), await world.player()
+    puzzle_id = await world.add()
+    for kind, (who, fields) in WHO_MAY_SEND.items():
+        if fields is None:
+            continue
+        room_id = (await host.create_room(puzzle_id)).room_id
+        await other.request("POST", f"/rooms/{room_id}/join", {"spectator": role == "spectator"})
+        wire = await world.wire(host if role == "host" else other, room_id)
+        await wire.hello()
+        await wire.send(type=kind, id=7, **fields)
+        if kind in ("cursor", "point") or "sender" in fields:
+            answers = [event for m in await wire.sync() for event in m.get("events", [m])]
+        else:
+            answers = [await wire.next("done", "hint", "error")]
+        refusals = {answer.get("code") for answer in answers}
+        assert (codes.get(who, "not_host") in refusals) == (who in barred), (kind, answers)
+
+
+async def test_a_socket_admits_members_only(world):
+    (seat,) = await world.room(players=1)
+    for client, code in ((None, "unauthenticated"), (await world.player(), "not_joined")):
+        wire = await world.wire(client, seat.room_id)
+        assert (await wire.next("error", "snapshot"))["code"] == code
+        await wire.socket.wait_closed()
+        assert wire.socket.close_code == 4000
