@@ -1,7 +1,6 @@
 """The functions behind `from nonoroom import ...`. Import them from there."""
 
 import os
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -14,11 +13,8 @@ from nonoroom.puzzle.formats.problems import PuzzleWarning as PuzzleWarning
 from nonoroom.puzzle.formats.reading import all_or_error, issue_warning, read_puzzles
 from nonoroom.puzzle.formats.tatham import PrefilledPuzzle
 from nonoroom.puzzle.formats.writing import PICTURE_FORMATS, format_of, write_puzzle
-from nonoroom.puzzle.grid import Grid
 from nonoroom.puzzle.model import Puzzle
 from nonoroom.solver import rating
-from nonoroom.solver.candidates import Candidates
-from nonoroom.solver.deadline import Deadline, OutOfTime
 from nonoroom.solver.decide import decide
 from nonoroom.solver.rating import Difficulty
 from nonoroom.solver.verdict import Outcome, Verdict
@@ -58,9 +54,8 @@ def solve(puzzle: Puzzle, *, timeout: float = 60, progress: Progress | None = No
     """
     if not timeout > 0:
         raise ValueError(f"timeout must be a number of seconds above 0, not {timeout!r}")
-    if isinstance(puzzle, PrefilledPuzzle):
-        return _solve_prefilled(puzzle, timeout)
-    return decide(puzzle.clues, timeout, progress)
+    given = puzzle.prefilled if isinstance(puzzle, PrefilledPuzzle) else ()
+    return decide(puzzle.clues, timeout, progress, given=given)
 
 
 def rate(puzzle: Puzzle) -> Difficulty:
@@ -95,32 +90,3 @@ def with_picture(puzzle: Puzzle, timeout: float, progress: Progress | None = Non
         Verdict.UNKNOWN: f"was not decided within the timeout of {timeout:g} s",
     }[outcome.verdict]
     raise PuzzleError(f"the puzzle {cause}, so there is no one picture to write")
-
-
-def _solve_prefilled(puzzle: PrefilledPuzzle, timeout: float) -> Outcome:
-    """Line logic from the given cells solves every ID that Pattern makes.
-
-    Plain backtracking is enough for one that was edited by hand.
-    """
-    deadline = Deadline(timeout, time.monotonic)
-    start = Candidates.open(puzzle.clues)
-    for cell, value in puzzle.prefilled:
-        start.rule_out(cell, [1 - value])
-    stack = [(start, tuple(range(puzzle.height + puzzle.width)))]
-    solutions: list[Grid] = []
-    try:
-        while stack and len(solutions) < 2:
-            candidates, changed = stack.pop()
-            if not candidates.propagate(changed, deadline):
-                continue
-            if (undecided := next(candidates.undecided(), None)) is None:
-                solutions.append(candidates.grid())
-                continue
-            for value in (0, 1):
-                branch = candidates.copy()
-                stack.append((branch, branch.rule_out(undecided, [value])))
-        verdict = (Verdict.NONE, Verdict.UNIQUE, Verdict.MULTIPLE)[len(solutions)]
-    except OutOfTime:
-        verdict = Verdict.UNKNOWN
-    by_lines = verdict is Verdict.UNIQUE and not any(True for _ in start.undecided())
-    return Outcome(verdict, by_lines, tuple(solutions), deadline.elapsed)

@@ -46,11 +46,23 @@ def test_a_short_row_among_full_ones_is_padded_with_a_warning():
     assert read(lines("#..", "#", ".##"), warning="line 2 is shorter").goal == grid("#.. #.. .##")
 
 
-@pytest.mark.parametrize("title", ["Two flags", "Flags 2", "Boxcars", "Café"])
+@pytest.mark.parametrize("title", ["Two flags", "Flags no. 2", "Café"])
 @pytest.mark.parametrize("signs", [".#", "01", " █"])
 def test_words_above_the_grid_are_its_title(title, signs):
     puzzle = read(lines(title, "") + drawn_with(signs))
     assert (puzzle.goal, puzzle.title) == (PICTURE, title)
+
+
+def test_a_title_as_long_as_a_row_is_taken_with_a_warning():
+    assert read("Boxcars\n" + TEXT, warning="line 1 was read as a title").goal == PICTURE
+
+
+def test_a_first_row_of_many_colours_is_not_a_title():
+    assert read(lines("123456789ab", "...........")).height == 2
+
+
+def test_outer_lines_that_may_be_trimmed_rows_are_dropped_with_a_warning():
+    assert read(lines("", "#", " #"), warning="empty lines").goal == grid("#. .#")
 
 
 @pytest.mark.parametrize(

@@ -17,11 +17,12 @@ from nonoroom.puzzle.formats.signs import (
 from nonoroom.puzzle.grid import Grid
 from nonoroom.puzzle.model import Puzzle
 
+_TITLE_LINES = 5
 _COLOUR_SIGNS = "." + digits[1:] + ascii_lowercase
 
 
 def read(text: str, context: Context) -> Puzzle:
-    titles, lines = _split_title(lines_of(text, context))
+    title, lines = _split_title(lines_of(text, context), context)
     signs = {sign for line in lines for sign in set(folded(line.text)) if not sign.isspace()}
     if background_of(signs):
         rows = _rows_with_background(lines, context)
@@ -29,36 +30,37 @@ def read(text: str, context: Context) -> Puzzle:
         rows = _rows_with_spaces(lines, context)
     refuse_triangles(rows)
     _refuse_prose(rows, signs)
-    return draft_of(rows, titles[0].text if titles else "", context).finish(context)
+    return draft_of(rows, title, context).finish(context)
 
 
 def _letters(text: str) -> set[str]:
     return {sign for sign in set(folded(text)) if sign.isalpha() and not is_usual(sign)}
 
 
-def _split_title(lines: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]:
-    """The lines of words above the grid, and the grid.
+def _split_title(lines: Sequence[Line], context: Context) -> tuple[str, Sequence[Line]]:
+    """The first line of the words above the grid, and the grid.
 
     Letters can be colours too, so a title is a line with letters that the rest never uses, which
-    also differs from the rows in its shape or stands over a grid of one colour.
+    also differs from the rows in its length or is a word over a grid of one colour.
     """
     written = without_blanks(lines)
-    for count in range(min(len(written) - 1, 5), 0, -1):
+    for count in range(min(len(written) - 1, _TITLE_LINES), 0, -1):
         above, rest = written[:count], written[count:]
         signs = set(folded("".join(line.text for line in rest)))
-        widths = {len(line.text.strip()) for line in rest}
-        plain = len({sign for sign in signs if not sign.isspace()}) <= 2
+        if not all(_letters(line.text) - signs for line in above):
+            continue
+        widths = {len(line.text.rstrip()) for line in rest}
+        like_rows = [line for line in above if len(line.text.rstrip()) in widths]
+        one_colour = sum(not sign.isspace() for sign in signs) <= 2
+        if all(one_colour and _is_words(line.text) for line in like_rows):
+            for line in like_rows:
+                context.warn(f"line {line.number} was read as a title, not as a row of colours")
+            return above[0].text, [line for line in lines if line.number > above[-1].number]
+    return "", lines
 
-        if all(
-            _letters(line.text) - signs
-            and (
-                len(line.text.strip()) not in widths
-                or (plain and len(_letters(line.text)) > 1 and "." not in line.text)
-            )
-            for line in above
-        ):
-            return above, [line for line in lines if line.number > above[-1].number]
-    return (), lines
+
+def _is_words(text: str) -> bool:
+    return len(_letters(text)) > 1 and (text.strip().isalpha() or " " in text.strip())
 
 
 def _rows_with_background(lines: Sequence[Line], context: Context) -> list[SignRow]:
@@ -90,6 +92,8 @@ def _rows_with_spaces(lines: Sequence[Line], context: Context) -> list[SignRow]:
     even = len({len(line.text) for line in drawn}) == 1
     if not (even and any(line.text[-1].isspace() for line in drawn)):
         drawn = [line for line in lines if drawn[0].number <= line.number <= drawn[-1].number]
+        if len(drawn) < len(lines):
+            context.warn("empty lines above and below the picture were not read as rows")
     return [SignRow([sign.strip() for sign in folded(line.text)], line.number) for line in drawn]
 
 
