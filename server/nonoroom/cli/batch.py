@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
     from nonoroom.pictures.batch import Batch
+    from nonoroom.pictures.folder import Source
 
 
 def batch(
@@ -81,8 +82,9 @@ def batch(
         run = BatchRun(theme, recipe, output, limits)
         with _progress_bars() as bars:
             if subjects and comfyui is not None:
-                _draw(subjects, comfyui, workflow, folder, limits, timeout, bars)
-            sources = find_sources(folder, skip=run.sheet)
+                sources = _draw(subjects, comfyui, workflow, folder, limits, timeout, bars)
+            else:
+                sources = find_sources(folder)
             task = bars.add_task("Converting", total=len(sources))
             cores = jobs or os.cpu_count() or 1
             made = asyncio.run(run.make(sources, cores, timeout, lambda: bars.advance(task)))
@@ -116,7 +118,7 @@ def _draw(
     limits: PuzzleLimits,
     timeout: float,
     bars: "Progress",
-) -> None:
+) -> list["Source"]:
     from nonoroom.cli.batch_drawings import draw_missing, plan_drawings, read_workflow
     from nonoroom.pictures.comfyui import ComfyUI
 
@@ -124,6 +126,7 @@ def _draw(
     with ComfyUI(url, limits, timeout) as server:
         task = bars.add_task("Drawing", total=len(drawings))
         draw_missing(drawings, server, workflow, lambda: bars.advance(task))
+    return [drawing.source for drawing in drawings]
 
 
 def _summarise(made: "Batch") -> int:

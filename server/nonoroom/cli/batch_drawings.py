@@ -11,7 +11,7 @@ from nonoroom.cli.batch_run import make_folder
 from nonoroom.pictures.batch import MOST_ENTRIES, tidy_name
 from nonoroom.pictures.comfyui import ComfyUI
 from nonoroom.pictures.errors import BatchError
-from nonoroom.pictures.folder import file_name_for
+from nonoroom.pictures.folder import Source, file_name_for
 from nonoroom.pictures.workflow import Workflow
 
 DRAWINGS_A_SUBJECT: Final = 8
@@ -22,6 +22,10 @@ class Drawing:
     subject: str
     seed: int
     path: Path
+
+    @property
+    def source(self) -> Source:
+        return Source(self.subject, f"{self.path.parent.name}/{self.path.name}", self.path)
 
 
 def read_workflow(path: Path | None) -> Workflow:
@@ -55,8 +59,9 @@ def draw_missing(
 ) -> None:
     for drawing in drawings:
         if not drawing.path.exists():
+            image = server.draw(workflow, drawing.subject, drawing.seed)
             make_folder(drawing.path.parent)
-            save(server.draw(workflow, drawing.subject, drawing.seed), drawing.path)
+            save(image, drawing.path)
         advance()
 
 

@@ -11,7 +11,7 @@ from nonoroom.pictures.batch import Batch, Entry, Recipe, entry_key, tidy_name
 from nonoroom.pictures.batch_file import read_batch, write_batch
 from nonoroom.pictures.entries import draw_entries, make_entry
 from nonoroom.pictures.errors import BatchError, ImageError
-from nonoroom.pictures.folder import Source, read_image_file
+from nonoroom.pictures.folder import SHEET_SUFFIX, Source, read_image_file
 from nonoroom.puzzle.limits import PuzzleLimits
 
 
@@ -25,7 +25,7 @@ class BatchRun:
         """Raises `PuzzleError` if the recipe is out of range, or `output` is some other file."""
         recipe.check(limits)
         self._theme, self._recipe, self._output, self._limits = theme, recipe, output, limits
-        self.sheet = Path(f"{output}.png")
+        self.sheet = output.parent / f"{output.stem}{SHEET_SUFFIX}"
         self._parts = Path(f"{output}.parts")
         self._known: dict[str, Entry] = {}
         try:

@@ -90,9 +90,11 @@ def _thickened(values: Bytes, cell: float) -> Bytes | None:
     ink = values > 0
     if erode(ink, max(1, round(cell / 6))).sum() > 0.05 * ink.sum():
         return None
-    thickened = values
+    thickened, radius = values, max(1, round(cell * 0.3))
+    # A line along the edge can only grow inwards.
+    edge = ~erode(np.ones_like(ink), radius // 2 + 1)
     for value in np.unique(values[ink]):
-        stroke = dilate(values == value, max(1, round(cell * 0.3)))
+        stroke = dilate((values == value) | dilate((values == value) & edge, radius), radius)
         thickened = np.where(stroke & ~ink, value, thickened)
     # Any more, and the grid could not agree with enough of the image.
     return thickened if np.mean(thickened > 0) < 0.36 else None

@@ -27,7 +27,7 @@ class _NodeFaults(BaseModel):
 
 class _Refusal(BaseModel):
     error: _Fault
-    # Without a fault in any node, ComfyUI sends an empty object or an empty list.
+    # With no fault in any node, early versions send an empty list.
     node_errors: dict[str, _NodeFaults] | tuple[()] = ()
 
     def __str__(self) -> str:

@@ -4,10 +4,14 @@ import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Final
 
 from nonoroom.pictures.batch import MOST_ENTRIES
 from nonoroom.pictures.errors import BatchError, ImageError
 from nonoroom.puzzle.limits import PuzzleLimits
+
+SHEET_SUFFIX: Final = ".sheet.png"
+"""How a contact sheet's name ends, so that it is never taken for an image to convert."""
 
 _SUFFIXES = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".svg"}
 
@@ -19,9 +23,10 @@ class Source:
     path: Path
 
 
-def find_sources(folder: Path, skip: Path | None = None) -> list[Source]:
-    """The images in and below `folder`. Both `polar-bear-2.png` and `polar bear/x.png` show a
-    polar bear.
+def find_sources(folder: Path) -> list[Source]:
+    """The images in and below `folder`.
+
+    Both `polar-bear-2.png` and `polar bear/any.png` have the subject "polar bear".
 
     Raises:
         BatchError: There is no such folder, or it has no images or too many.
@@ -32,9 +37,8 @@ def find_sources(folder: Path, skip: Path | None = None) -> list[Source]:
     for path in sorted(folder.rglob("*")):
         parts = path.relative_to(folder).parts
         hidden = any(part.startswith(".") for part in parts)
-        if path.suffix.lower() not in _SUFFIXES or hidden or not path.is_file():
-            continue
-        if skip is None or path.resolve() != skip.resolve():
+        wanted = path.suffix.lower() in _SUFFIXES and not path.name.endswith(SHEET_SUFFIX)
+        if wanted and not hidden and path.is_file():
             subject = parts[0] if len(parts) > 1 else subject_of(path)
             sources.append(Source(subject, "/".join(parts), path))
     if not sources:

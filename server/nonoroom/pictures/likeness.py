@@ -33,8 +33,9 @@ class Likeness:
         shares = framing.shares
         self._spots = np.array(spot_cells(artwork, framing), dtype=np.intp).reshape(-1, 3).T
         self._lines = line_cells(shares) * shares
-        self._expected_lone = shares.max(axis=0) > 0.85
-        self._expected_lone[self._spots[1], self._spots[2]] = True
+        # By value: the cells where a lone one is no speck, because the artwork has it too.
+        self._rightly_lone = (shares > 0.85).astype(np.float32)
+        self._rightly_lone[:, self._spots[1], self._spots[2]] = 1
         # Cells whose mirror images look the same: a cat's face, though its tail is to one side.
         self._twins = np.abs(shares - shares[:, :, ::-1]).max(axis=0) < 0.15
         self.mirrored = artwork.mirrored[1]
@@ -67,7 +68,7 @@ class Likeness:
         lost_lines = (lines - _per_grid(_picked(self._lines, grids))) / (lines + cells**0.5)
         values, rows, columns = self._spots
         lost_spots = (grids[:, rows, columns] != values).sum(axis=1) / (len(values) + 1)
-        specks = _per_grid(lone_cells(grids) & ~self._expected_lone)
+        specks = _per_grid(lone_cells(grids) & (_picked(self._rightly_lone, grids) == 0))
         lopsided = _per_grid((grids != grids[:, :, ::-1]) & self._twins)
         broken_mirror = self.mirrored & (grids != grids[:, :, ::-1]).any(axis=(1, 2))
         broken = np.abs(_topology(grids > 0) - self._artwork.topology)

@@ -24,8 +24,8 @@ _WEIGHTS = (0.0, 0.15, 0.3, 0.5, 0.75, 1.1)
 # The work is counted, never timed, so that a busy machine gives the same puzzle.
 _CELLS_TO_RATE = 30_000
 _TRIALS = 450
-# Loading the compiled solver takes a second, which only a large grid repays.
-_COMPILED_ABOVE = 35
+# The plain solver gets through about this many in the time that numba takes to load.
+_PLAIN_CELLS = 400_000
 # The merit that is given up to spare a flip, to escape being a blob, and to come a tier closer.
 _FLIP = 0.004
 _NO_BLOB = 0.06
@@ -62,7 +62,7 @@ def search(artwork: Artwork, tier: Tier | None = None, *, allow_blobs: bool = Fa
     framings = best_framings(artwork, _FRAMINGS_FOR_A_TIER if tier else _FRAMINGS)
     judges = [Likeness(artwork, framing) for framing in framings]
     contest = _Contest(tier, blob_cost=0 if allow_blobs else _NO_BLOB)
-    solve = _solve_compiled if artwork.size > _COMPILED_ABOVE else undecided_cells
+    solve = _LineSolver()
     closest = None
     for weight in _WEIGHTS:
         candidates = _candidates(Sampler(artwork, weight), judges, contest.blob_cost)
@@ -164,12 +164,23 @@ def _repaired(
     return replace(candidate, grid=repair.grid, flips=repair.flips, merit=merit, blob=blob)
 
 
-def _solve_compiled(grid: Grid) -> tuple[Cell, ...]:
-    from nonoroom.solver.kernel.picture import PictureChecker
+class _LineSolver:
+    """Starts with the plain solver, and loads the compiled one if the search grows long."""
 
-    cells = np.array(grid, dtype=np.int32)
-    checker = PictureChecker(len(grid), len(grid[0]), max(1, int(cells.max())))
-    return tuple((row, column) for row, column in np.argwhere(checker.undecided(cells)).tolist())
+    def __init__(self) -> None:
+        self._cells_solved = 0
+
+    def __call__(self, grid: Grid) -> tuple[Cell, ...]:
+        self._cells_solved += len(grid) * len(grid[0])
+        if self._cells_solved <= _PLAIN_CELLS:
+            return undecided_cells(grid)
+        from nonoroom.solver.kernel.picture import PictureChecker
+
+        cells = np.array(grid, dtype=np.int32)
+        undecided = PictureChecker(len(grid), len(grid[0]), max(1, int(cells.max()))).undecided(
+            cells
+        )
+        return tuple((row, column) for row, column in np.argwhere(undecided).tolist())
 
 
 def _tiers_apart(grid: Grid, tier: Tier) -> int:

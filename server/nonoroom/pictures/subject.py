@@ -53,9 +53,18 @@ def find_subject(image: Image.Image) -> Subject:
         ground = _WHITE
     elif np.mean(distance(lab_of(border), lab_of(ground)) < _SAME_GROUND) < 0.7:
         return _from_photo(flat)
-    stands_out = distance(shades(), lab_of(ground)) > _SAME_GROUND
-    pixels = np.asarray(_to_working_size(flat.crop(_box_around(stands_out[shade_of(pixels)]))))
-    return _on_plain_ground(pixels, stands_out[shade_of(pixels)], ground)
+    apart = distance(shades(), lab_of(ground))
+    flat = flat.crop(_box_around((apart > _SAME_GROUND)[shade_of(pixels)]))
+    pixels = np.asarray(_to_working_size(flat))
+    blur = 1 + _SIDE // max(flat.size)
+    return _on_plain_ground(pixels, _cover(apart[shade_of(pixels)], blur), ground)
+
+
+def _cover(apart: Floats, blur: int) -> Mask:
+    """What stands `apart` from the ground, with its edge in the middle of a blurred one."""
+    inner = erode(apart > _SAME_GROUND, blur)
+    faintest = float(np.percentile(apart[inner], 1)) if inner.any() else 0
+    return apart > max(_SAME_GROUND, faintest / 2)
 
 
 def _is_one_colour(image: Image.Image, opaque: Mask) -> bool:
