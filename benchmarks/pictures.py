@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/pictures.py NODE_MODULES [--seed N] [--sheet FILE.png]
 
-NODE_MODULES holds the npm packages @iconify-json/NAME for the names in SETS. The exit status is
-1 if a target is missed.
+NODE_MODULES holds the icon packages that bank/package.json lists. The exit status is 1 if a
+target is missed.
 """
 
 import argparse
@@ -82,7 +82,8 @@ def ink_of(svg: bytes) -> Image.Image:
 
 
 def shares_of(ink: Image.Image, width: int, height: int) -> np.ndarray:
-    return np.asarray(ink.resize((width, height), Image.Resampling.BOX), dtype=float) / 255
+    shares: np.ndarray = np.asarray(ink.resize((width, height), Image.Resampling.BOX)) / 255
+    return shares
 
 
 def by_nonoroom(svg: bytes) -> list[Result | None]:
@@ -154,8 +155,7 @@ def main() -> int:
     try:
         icons = list(seeded_icons(options.modules, options.seed))
     except FileNotFoundError as error:
-        packages = " ".join(f"@iconify-json/{name}" for name in SETS)
-        parser.error(f"{error.filename} is missing: npm install {packages}")
+        parser.error(f"{error.filename} is missing: npm install --prefix bank --no-package-lock")
 
     ours, tiles = measure(by_nonoroom, icons)
     baseline, _ = measure(by_threshold, icons)
