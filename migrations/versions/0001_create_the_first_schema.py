@@ -16,6 +16,25 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_admin_links")),
     )
     op.create_table(
+        "announcements",
+        sa.Column("day", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("day", name=op.f("pk_announcements")),
+    )
+    op.create_table(
+        "bands",
+        sa.Column("board", sa.Text(), nullable=False),
+        sa.Column("floor", sa.Integer(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("board", "floor", name=op.f("pk_bands")),
+    )
+    op.create_table(
+        "blocks",
+        sa.Column("board", sa.Text(), nullable=False),
+        sa.Column("start", sa.Text(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("board", "start", name=op.f("pk_blocks")),
+    )
+    op.create_table(
         "facts",
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("value", sa.Text(), nullable=False),
@@ -33,6 +52,31 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer(), nullable=True),
         sa.Column("effect", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("room_id", "seq", name=op.f("pk_log")),
+    )
+    op.create_table(
+        "places",
+        sa.Column("board", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("result_id", sa.Text(), nullable=True),
+        sa.Column("mode", sa.Text(), nullable=True),
+        sa.Column("solved", sa.Integer(), nullable=False),
+        sa.Column("score_ms", sa.BigInteger(), nullable=False),
+        sa.Column("elapsed_ms", sa.BigInteger(), nullable=False),
+        sa.Column("mistakes", sa.Integer(), nullable=False),
+        sa.Column("hints", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("board", "key", name=op.f("pk_places")),
+        sa.UniqueConstraint("board", "holder", name=op.f("uq_places_board_holder")),
+    )
+    op.create_table(
+        "player_groups",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("invite", sa.Text(), nullable=False),
+        sa.Column("joins", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_player_groups")),
+        sa.UniqueConstraint("invite", name=op.f("uq_player_groups_invite")),
     )
     op.create_table(
         "players",
@@ -162,6 +206,36 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_link_codes_player_id"), ["player_id"], unique=False)
 
     op.create_table(
+        "memberships",
+        sa.Column("group_id", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("joined_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_id"], ["player_groups.id"], name=op.f("fk_memberships_group_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_memberships_player_id")
+        ),
+        sa.PrimaryKeyConstraint("group_id", "player_id", name=op.f("pk_memberships")),
+    )
+    with op.batch_alter_table("memberships", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_memberships_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
+        "room_results",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("room_id", sa.Text(), nullable=False),
+        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("day", sa.Text(), nullable=False),
+        sa.Column("tier", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_room_results_room_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_room_results")),
+    )
+    with op.batch_alter_table("room_results", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_room_results_room_id"), ["room_id"], unique=False)
+
+    op.create_table(
         "rounds",
         sa.Column("room_id", sa.Text(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
@@ -221,7 +295,7 @@ def upgrade() -> None:
         sa.Column("day", sa.Text(), nullable=False),
         sa.Column("tier", sa.Text(), nullable=False),
         sa.Column("ranked", sa.Boolean(), nullable=False),
-        sa.Column("hinted", sa.Integer(), nullable=False),
+        sa.Column("voided", sa.Boolean(), server_default=sa.text("0"), nullable=False),
         sa.Column("score_ms", sa.BigInteger(), nullable=False),
         sa.Column("mistakes", sa.Integer(), nullable=False),
         sa.Column("finished_at", sa.BigInteger(), nullable=False),
@@ -232,8 +306,4 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("room_id", name=op.f("pk_results")),
     )
     with op.batch_alter_table("results", schema=None) as batch_op:
-        batch_op.create_index(
-            "ix_results_order",
-            ["day", "tier", "ranked", "hinted", "score_ms", "mistakes", "finished_at", "room_id"],
-            unique=False,
-        )
+        batch_op.create_index(batch_op.f("ix_results_day_tier"), ["day", "tier"], unique=False)

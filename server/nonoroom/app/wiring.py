@@ -10,11 +10,13 @@ from nonoroom.app.settings import Settings
 from nonoroom.clock import Clock
 from nonoroom.daily.days import Days
 from nonoroom.daily.publishing import Publisher
-from nonoroom.daily.ranking import Ranking, merge_rankings
+from nonoroom.daily.ranking import Ranking
+from nonoroom.daily.results import merge_rankings
 from nonoroom.jobs.workers import Workers
 from nonoroom.library.bank import Bank
 from nonoroom.library.stocking import stock_library
 from nonoroom.packaged import packaged_folder
+from nonoroom.players.groups import merge_memberships
 from nonoroom.rooms.hub import Hub
 from nonoroom.rooms.services import RoomServices
 from nonoroom.store.database import Database
@@ -75,7 +77,7 @@ async def running_services(
         days=days,
         publisher=publisher,
         ranking=ranking,
-        merge_hooks=[merge_rankings],
+        merge_hooks=[merge_rankings, merge_memberships],
         site=Site(f"nonoroom_{instance[:8]}", settings.public_url, lan_url, proxies),
         assets=assets,
         limits=settings.web_limits,

@@ -1,12 +1,11 @@
 """A day as a player sees it, and their attempts at it."""
 
 from datetime import date
-from typing import Any
 
-from sqlalchemy import Row, insert, select
+from sqlalchemy import insert, select
 
 from nonoroom.daily.days import Days
-from nonoroom.daily.ranking import at_daily
+from nonoroom.daily.results import at_daily
 from nonoroom.library.browsing import solved_pictures
 from nonoroom.library.shelves import load_puzzle
 from nonoroom.protocol.base import Mode
@@ -14,7 +13,7 @@ from nonoroom.protocol.daily import DailyPuzzle, Day, MyAttempt
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.puzzle.model import Tier
 from nonoroom.rooms.opening import open_room
-from nonoroom.store.database import Transaction
+from nonoroom.store.database import AnyRow, Transaction
 from nonoroom.store.tables import attempts, dailies, forfeits, puzzles, results
 
 _PUBLISHED = (
@@ -24,7 +23,7 @@ _PUBLISHED = (
 )
 
 
-async def published(db: Transaction, days: Days, day: date, tier: Tier) -> Row[*tuple[Any, ...]]:
+async def published(db: Transaction, days: Days, day: date, tier: Tier) -> AnyRow:
     """A row of `dailies`.
 
     Raises:
@@ -88,9 +87,7 @@ async def start_attempt(
     return room_id
 
 
-async def _can_rank(
-    db: Transaction, player_id: str | None, daily: Row[*tuple[Any, ...]], days: Days
-) -> bool:
+async def _can_rank(db: Transaction, player_id: str | None, daily: AnyRow, days: Days) -> bool:
     if daily.day != days.today().isoformat() or days.clock.now() >= daily.closes_at:
         return False
     gave_up = select(forfeits.c.at).where(
@@ -100,7 +97,7 @@ async def _can_rank(
 
 
 async def _attempt_of(
-    db: Transaction, player_id: str, daily: Row[*tuple[Any, ...]], days: Days
+    db: Transaction, player_id: str, daily: AnyRow, days: Days
 ) -> MyAttempt | None:
     """The one that counts: a player has two only after two identities were joined."""
     found = (

@@ -12,6 +12,9 @@ GRACE_MS: Final = 2 * 3_600_000
 _FURTHEST_AHEAD: Final = timedelta(days=2)
 """No two time zones are further apart. A day published beyond that came from a broken clock."""
 
+CLOCK_SLACK_MS: Final = _FURTHEST_AHEAD // timedelta(milliseconds=1)
+"""A clock that stepped back can date a solve this far before its daily was published."""
+
 
 class Days:
     def __init__(self, clock: Clock, zone: ZoneInfo) -> None:

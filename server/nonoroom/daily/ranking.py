@@ -1,20 +1,17 @@
 """Who may still rank in a daily, and the result of a win. Rooms call these as their hooks."""
 
 from collections.abc import Collection
-from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Table, delete, insert, select, update
+from sqlalchemy import insert, select, update
 
 from nonoroom.clock import Clock
+from nonoroom.daily.results import at_daily, record_result
+from nonoroom.daily.together import record_room_result
 from nonoroom.game.score import Finish
 from nonoroom.protocol.base import Mode
 from nonoroom.protocol.views import DailyName
-from nonoroom.store.database import Transaction
+from nonoroom.store.database import AnyRow, Transaction
 from nonoroom.store.tables import attempts, dailies, forfeits, results
-
-
-def at_daily(table: Table, day: str, tier: str) -> ColumnElement[bool]:
-    return (table.c.day == day) & (table.c.tier == tier)
 
 
 class Ranking:
@@ -60,56 +57,22 @@ class Ranking:
     async def attempt_won(
         self, db: Transaction, room_id: str, mode: Mode, finish: Finish, at: int
     ) -> None:
-        found = select(attempts, dailies.c.closes_at).join(
-            dailies, (dailies.c.day == attempts.c.day) & (dailies.c.tier == attempts.c.tier)
-        )
-        attempt = (await db.execute(found.where(attempts.c.room_id == room_id))).first()
-        if attempt is None:
-            return
-        await db.execute(
-            insert(results),
-            {
-                "room_id": room_id,
-                "day": attempt.day,
-                "tier": attempt.tier,
-                "ranked": attempt.ranked and at < attempt.closes_at,
-                "hinted": int(finish.hints > 0),
-                "score_ms": finish.score_ms,
-                "mistakes": finish.mistakes,
-                "finished_at": at,
-                "elapsed_ms": finish.elapsed_ms,
-                "hints": finish.hints,
-                "mode": mode.value,
-            },
-        )
+        await record_result(db, room_id, mode, finish, at)
 
-    async def _open(self, db: Transaction, puzzle_id: str) -> Row[*tuple[Any, ...]] | None:
+    async def solved_together(
+        self, db: Transaction, room_id: str, number: int, puzzle_id: str, finish: Finish, at: int
+    ) -> None:
+        daily = await _latest(db, puzzle_id)
+        if daily is not None and not daily.late and at < daily.closes_at:
+            await record_room_result(db, daily, room_id, number, finish, at)
+
+    async def _open(self, db: Transaction, puzzle_id: str) -> AnyRow | None:
         daily = await _latest(db, puzzle_id)
         if daily is None or daily.late or daily.closes_at <= self._clock.now():
             return None
         return daily
 
 
-async def merge_rankings(db: Transaction, kept: str, gone: str) -> None:
-    """Of two players' attempts and forfeits at one daily, the earliest is the one that counts."""
-    both = [kept, gone]
-    tried = (await db.execute(select(attempts).where(attempts.c.player_id.in_(both)))).all()
-    gave_up = (await db.execute(select(forfeits).where(forfeits.c.player_id.in_(both)))).all()
-
-    starts = [(row.started_at, row.day, row.tier, row.room_id) for row in tried]
-    starts += [(row.at, row.day, row.tier, "") for row in gave_up]
-    first = {(day, tier): room_id for _, day, tier, room_id in sorted(starts, reverse=True)}
-    later = [row.room_id for row in tried if first[row.day, row.tier] != row.room_id]
-    for table in (attempts, results):
-        await db.execute(update(table).where(table.c.room_id.in_(later)).values(ranked=False))
-    await db.execute(update(attempts).where(attempts.c.player_id == gone).values(player_id=kept))
-
-    earliest = {(row.day, row.tier): row.at for row in sorted(gave_up, key=lambda row: -row.at)}
-    await db.execute(delete(forfeits).where(forfeits.c.player_id.in_(both)))
-    for (day, tier), at in earliest.items():
-        await db.execute(insert(forfeits), {"player_id": kept, "day": day, "tier": tier, "at": at})
-
-
-async def _latest(db: Transaction, puzzle_id: str) -> Row[*tuple[Any, ...]] | None:
+async def _latest(db: Transaction, puzzle_id: str) -> AnyRow | None:
     found = select(dailies).where(dailies.c.puzzle_id == puzzle_id).order_by(dailies.c.day.desc())
     return (await db.execute(found.limit(1))).first()

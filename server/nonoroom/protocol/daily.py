@@ -1,11 +1,11 @@
 """HTTP bodies: dailies and their leaderboards. In a path, `{date}` is YYYY-MM-DD or `today`."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from nonoroom.protocol.base import Incoming, Mode, Outgoing
+from nonoroom.protocol.base import Identifier, Incoming, Mode, Outgoing
 from nonoroom.protocol.views import Picture, PuzzleOutline
 
 
@@ -39,31 +39,67 @@ class StartAttempt(Incoming):
     """POST /api/v1/daily/{date}/{tier}/attempt, which answers `Seated`. Again, it resumes."""
 
     mode: Mode = Mode.MISTAKES
+    forfeit: bool = False
+    """Needed only for a past daily whose puzzle has come round again, and is open now."""
 
 
 class LeaderboardQuery(BaseModel):
     limit: Annotated[int, Field(ge=1, le=200)] = 50
     after: Annotated[int, Field(ge=0, lt=2**31)] = 0
     """The last rank already seen."""
+    group: Identifier | None = None
+    """Only the members of this group, which the caller must be in, ranked among themselves."""
 
 
-class LeaderboardEntry(Outgoing):
-    rank: int
+class PlayerName(Outgoing):
     name: str
     tag: str
+
+
+class LeaderboardEntry(PlayerName):
+    """For a week, the figures are sums."""
+
+    rank: int
     score: float
     """Seconds: `time`, and 30 for each mistake."""
     time: float
     mistakes: int
     hints: int
-    mode: Mode
+    mode: Mode | None
+    """Null for a week."""
     mine: bool
+    solved: int
+    others: Sequence[PlayerName]
+    """For a room, the rest of its solvers."""
+    id: str | None
+    """The result's, as in GET /api/v1/results/{id}/replay. Null for a week."""
+
+
+class Band(Outgoing):
+    at_least: int
+    """Seconds. The band reaches up to the next."""
+    count: int
 
 
 class Leaderboard(Outgoing):
-    """GET /api/v1/daily/{date}/{tier}/leaderboard"""
+    """GET /api/v1/daily/{date}/{tier}/leaderboard, with /rooms after it for those who solved it
+    together, and GET /api/v1/weeks/{date}/leaderboard for the week that has this date."""
 
     entries: Sequence[LeaderboardEntry]
     total: int
     mine: LeaderboardEntry | None
     """The caller's entry, on whichever page it is."""
+    spread: Sequence[Band]
+    """All scores, from the best band to the worst. Empty for a week."""
+    waiting: Sequence[PlayerName]
+    """With `group`, the members who have no entry."""
+    replays: bool
+    """Whether the caller may watch these results."""
+
+
+class BoardsChanged(Outgoing):
+    """The one message of the socket at /api/v1/leaderboards/socket."""
+
+    type: Literal["changed"] = "changed"
+    within_ms: int
+    """Ask again at a random moment within this long, so that a crowd does not ask at once."""

@@ -26,3 +26,8 @@ class DailyHooks(Protocol):
     async def attempt_won(
         self, db: Transaction, room_id: str, mode: Mode, finish: Finish, at: int
     ) -> None: ...
+
+    async def solved_together(
+        self, db: Transaction, room_id: str, number: int, puzzle_id: str, finish: Finish, at: int
+    ) -> None:
+        """A shared round that is not a race has won a daily, and its solves are stored."""

@@ -16,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -229,7 +230,7 @@ forfeits = Table(
     Column("at", BigInteger, nullable=False),
 )
 
-# A finished attempt. The index is the leaderboard's order.
+# A finished attempt. Only daily/results.py changes this table, since `places` must follow it.
 results = Table(
     "results",
     metadata,
@@ -237,15 +238,81 @@ results = Table(
     Column("day", Text, nullable=False),
     Column("tier", Text, nullable=False),
     Column("ranked", Boolean, nullable=False),
-    Column("hinted", Integer, nullable=False),
+    Column("voided", Boolean, nullable=False, server_default=false()),
     Column("score_ms", BigInteger, nullable=False),
     Column("mistakes", Integer, nullable=False),
     Column("finished_at", BigInteger, nullable=False),
     Column("elapsed_ms", BigInteger, nullable=False),
     Column("hints", Integer, nullable=False),
     Column("mode", Text, nullable=False),
-    Index(
-        "ix_results_order",
-        *("day", "tier", "ranked", "hinted", "score_ms", "mistakes", "finished_at", "room_id"),
-    ),
+    Index(None, "day", "tier"),
+)
+
+# A shared round that ranks. It has an id of its own, since a room's id lets anyone in.
+room_results = Table(
+    "room_results",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room_id", ForeignKey("rooms.id"), nullable=False, index=True),
+    Column("round", Integer, nullable=False),
+    Column("day", Text, nullable=False),
+    Column("tier", Text, nullable=False),
+)
+
+# A day whose post to the webhook has been made, or may have been.
+announcements = Table("announcements", metadata, Column("day", Text, primary_key=True))
+
+# Boards: see daily/boards.py
+
+places = Table(
+    "places",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("holder", Text, nullable=False),
+    Column("result_id", Text),
+    Column("mode", Text),
+    Column("solved", Integer, nullable=False),
+    Column("score_ms", BigInteger, nullable=False),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("mistakes", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+    UniqueConstraint("board", "holder"),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("start", Text, primary_key=True),
+    Column("size", Integer, nullable=False),
+)
+
+bands = Table(
+    "bands",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("floor", Integer, primary_key=True),
+    Column("size", Integer, nullable=False),
+)
+
+# Groups
+
+groups = Table(
+    "player_groups",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("invite", Text, nullable=False, unique=True),
+    Column("joins", Integer, nullable=False, server_default="0"),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+memberships = Table(
+    "memberships",
+    metadata,
+    Column("group_id", ForeignKey("player_groups.id"), primary_key=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
+    Column("number", Integer, nullable=False),
+    Column("joined_at", BigInteger, nullable=False),
 )

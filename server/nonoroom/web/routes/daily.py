@@ -3,6 +3,7 @@
 from datetime import date
 
 from nonoroom.daily import attempts
+from nonoroom.daily.boards import Board
 from nonoroom.daily.leaderboard import leaderboard
 from nonoroom.protocol import daily as bodies
 from nonoroom.protocol.errors import Code, Refused
@@ -37,7 +38,12 @@ async def show_leaderboard(call: Call) -> bodies.Leaderboard:
     day, tier = await day_of(call), tier_of(call)
     async with call.services.database.read() as db:
         await attempts.published(db, call.services.days, day, tier)
-        return await leaderboard(db, day, tier, call.query(bodies.LeaderboardQuery), call.player_id)
+        return await leaderboard(
+            db,
+            Board("day", day.isoformat(), tier),
+            call.query(bodies.LeaderboardQuery),
+            call.player_id,
+        )
 
 
 async def day_of(call: Call) -> date:

@@ -1,0 +1,112 @@
+"""The order of a board, kept so that finding a rank or a page never counts all who are ahead.
+
+A board's places are cut into blocks of a few hundred, and each block stores its size. A rank is
+the sizes of the blocks before it, plus a count within its own. Blocks split and join as the
+leaves of a B-tree do, so neither ties nor any spread of scores can make one large.
+"""
+
+import hashlib
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Final, Self
+
+from sqlalchemy import delete, func, insert, select, update
+
+from nonoroom.store.database import AnyRow, Transaction
+from nonoroom.store.tables import blocks, places
+
+LARGEST_BLOCK: Final = 1024
+SMALLEST_BLOCK: Final = 256
+"""Only a board's first block may be smaller."""
+
+_TOP: Final = ""
+"""Where the first block starts: before every key."""
+_DIGITS: Final = 13
+
+
+def sort_key(order: Sequence[int], holder: str) -> str:
+    """Numbers as text that sorts as they do. It is all digits, on which all collations agree."""
+    tiebreak = int.from_bytes(hashlib.blake2b(holder.encode(), digest_size=8).digest())
+    bounded = (min(max(number, 0), 10**_DIGITS - 1) for number in order)
+    return "".join(f"{number:0{_DIGITS}}" for number in bounded) + f"{tiebreak:020}"
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    """A board's blocks, as one transaction sees them."""
+
+    board: str
+    starts: Sequence[str]
+    ahead: Sequence[int]
+    """How many places come before each block, and last, how many there are."""
+
+    @classmethod
+    async def read(cls, db: Transaction, board: str) -> Self:
+        found = select(blocks.c.start, blocks.c.size).where(blocks.c.board == board)
+        rows = (await db.execute(found.order_by(blocks.c.start))).all()
+        sizes = (size for _, size in rows)
+        return cls(board, [start for start, _ in rows], [0, *accumulate(sizes)])
+
+    @property
+    def total(self) -> int:
+        return self.ahead[-1]
+
+    async def rank_of(self, db: Transaction, key: str) -> int:
+        block = bisect_right(self.starts, key) - 1
+        within = select(func.count()).where(
+            places.c.board == self.board, places.c.key.between(self.starts[block], key)
+        )
+        return self.ahead[block] + (await db.scalar(within) or 0)
+
+    async def page(self, db: Transaction, after: int, limit: int) -> Sequence[AnyRow]:
+        """The rows of `places` that follow rank `after`."""
+        if after >= self.total:
+            return []
+        block = bisect_right(self.ahead, after) - 1
+        first = await _key_at(db, self.board, self.starts[block], after - self.ahead[block])
+        found = select(places).where(places.c.board == self.board, places.c.key >= first)
+        return (await db.execute(found.order_by(places.c.key).limit(limit))).all()
+
+
+async def count_in(db: Transaction, board: str, key: str) -> None:
+    """Account for a place that has just been inserted."""
+    if block := await _last_block(db, board, up_to=key):
+        await _resize(db, board, block.start, block.size + 1)
+    else:
+        await db.execute(insert(blocks), {"board": board, "start": _TOP, "size": 1})
+
+
+async def count_out(db: Transaction, board: str, key: str) -> None:
+    """Account for a place that has just been deleted."""
+    block = await _last_block(db, board, up_to=key)
+    assert block is not None
+    size = block.size - 1
+    if size < SMALLEST_BLOCK and block.start != _TOP:
+        await db.execute(delete(blocks).filter_by(board=board, start=block.start))
+        block = await _last_block(db, board, up_to=key)
+        assert block is not None
+        size += block.size
+    await _resize(db, board, block.start, size)
+
+
+async def _resize(db: Transaction, board: str, start: str, size: int) -> None:
+    if size > LARGEST_BLOCK:
+        kept = size // 2
+        middle = await _key_at(db, board, start, kept)
+        await db.execute(insert(blocks), {"board": board, "start": middle, "size": size - kept})
+        size = kept
+    await db.execute(update(blocks).filter_by(board=board, start=start).values(size=size))
+
+
+async def _last_block(db: Transaction, board: str, up_to: str) -> AnyRow | None:
+    found = select(blocks).where(blocks.c.board == board, blocks.c.start <= up_to)
+    return (await db.execute(found.order_by(blocks.c.start.desc()).limit(1))).first()
+
+
+async def _key_at(db: Transaction, board: str, start: str, skipped: int) -> str:
+    found = select(places.c.key).where(places.c.board == board, places.c.key >= start)
+    first = await db.execute(found.order_by(places.c.key).offset(skipped).limit(1))
+    key: str = first.scalar_one()
+    return key

@@ -1,0 +1,41 @@
+"""How a board's scores are spread, in bands that widen as the scores grow."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Mapping
+from typing import Final
+
+from sqlalchemy import insert, select, update
+
+from nonoroom.protocol.daily import Band
+from nonoroom.store.database import Transaction
+from nonoroom.store.tables import bands
+
+_MINUTES: Final = (1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 90, 120)
+_FLOORS: Final = (0, 10, 15, 20, 25, 30, 40, 50, *(int(60 * minutes) for minutes in _MINUTES))
+"""In seconds. Counts are stored under them, so a change needs a migration."""
+
+
+def band_of(score_ms: int) -> int:
+    return _FLOORS[bisect_right(_FLOORS, score_ms // 1000) - 1]
+
+
+async def count_score(db: Transaction, board: str, score_ms: int, change: int) -> None:
+    band = {"board": board, "floor": band_of(score_ms)}
+    changed = await db.execute(update(bands).filter_by(**band).values(size=bands.c.size + change))
+    if not changed.rowcount:
+        await db.execute(insert(bands), band | {"size": change})
+
+
+async def stored_counts(db: Transaction, board: str) -> Counter[int]:
+    rows = await db.execute(select(bands).where(bands.c.board == board, bands.c.size > 0))
+    return Counter({row.floor: row.size for row in rows})
+
+
+def spread_of(counts: Mapping[int, int]) -> list[Band]:
+    """Every band from the best score's to the worst's."""
+    return [
+        Band(at_least=floor, count=counts.get(floor, 0))
+        for floor in _FLOORS
+        if counts and min(counts) <= floor <= max(counts)
+    ]
