@@ -22,7 +22,7 @@ def play(room: Room, viewer: Viewer, move: requests.AnyMove) -> None:
     try:
         effect = _judge(room, viewer.seat, move)
     except Refused as refusal:
-        room.record(viewer.seat, Declined(refusal.code, refusal.reason), move)
+        _record_refusal(room, viewer, move, refusal)
     else:
         take_effect(room, viewer.seat, effect, move)
 
@@ -31,7 +31,7 @@ def decline(room: Room, viewer: Viewer, move: requests.Move, refusal: Refused) -
     """Refuse a move that could not be read beyond its name. It uses up its number, so that the
     moves behind it in the outbox can go on."""
     if _is_next(room, viewer, move):
-        room.record(viewer.seat, Declined(refusal.code, refusal.reason), move)
+        _record_refusal(room, viewer, move, refusal)
 
 
 def defer(room: Room, viewer: Viewer, move: requests.Move, refusal: Refused) -> None:
@@ -76,6 +76,13 @@ def take_effect(
     entry = room.record(seat, effect, move)
     if len(room.state.round.finishes) > finished:
         _win(room, entry)
+
+
+def _record_refusal(room: Room, viewer: Viewer, move: requests.Move, refusal: Refused) -> None:
+    room.record(viewer.seat, Declined(refusal.code, refusal.reason), move)
+    if room.roster.seats[viewer.seat].barred:
+        # It gets no events, so it learns of the refusal as a returning client would.
+        room.show(viewer)
 
 
 def _is_next(room: Room, viewer: Viewer, move: requests.Move) -> bool:

@@ -69,9 +69,10 @@ class Site:
 
     def _trusts(self, address: str) -> bool:
         try:
-            return any(ip_address(address) in network for network in self.trusted_proxies)
+            parsed = ip_address(address.removeprefix("::ffff:"))
         except ValueError:
             return False
+        return any(parsed in network for network in self.trusted_proxies)
 
 
 def reach_of(url: str) -> Literal["computer", "network"]:

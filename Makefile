@@ -1,0 +1,46 @@
+# Needs only Python 3.11+ and make. Whatever else is needed is installed inside the checkout.
+
+PYTHON ?= python3
+UV := .tools/uv/bin/uv
+RUN := $(UV) run --frozen
+
+.PHONY: run test lint format clean
+
+## Serve the game. Pass flags as in `make run ARGS=--lan`.
+run: $(UV)
+	$(RUN) --no-dev nonoroom serve $(ARGS)
+
+## Run the tests. Choose some as in `make test ARGS=tests/game`.
+test: $(UV)
+	$(UV) sync --frozen
+	@{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null \
+		|| [ -n "$$NONOROOM_TEST_CHROMIUM" ] \
+		|| $(RUN) playwright install chromium
+	@! command -v npm >/dev/null || $(MAKE) --no-print-directory node_modules
+	$(RUN) pytest -n auto --dist worksteal $(ARGS)
+
+## Run the linters and the type checkers. These need Node too.
+lint: $(UV) node_modules
+	$(UV) lock --check
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) lint-imports
+	node_modules/.bin/biome ci
+	npm run --silent types
+
+format: $(UV) node_modules
+	$(RUN) ruff check --fix-only
+	$(RUN) ruff format
+	node_modules/.bin/biome check --write
+
+clean:
+	rm -rf .tools .venv node_modules dist
+
+$(UV):
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Nonoroom needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) scripts/install_uv.py .tools/uv
+
+node_modules: package-lock.json
+	npm ci
+	@touch $@

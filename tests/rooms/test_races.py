@@ -1,0 +1,117 @@
+import pytest
+
+from nonoroom.sdk import CROSS
+from tests.drawing import drawn
+from tests.world import MINUTE, SECOND, refused
+
+
+async def begin(world, *seats):
+    await seats[0].start_race()
+    world.clock.advance(3 * SECOND)
+    for seat in seats:
+        await seat.sync()
+
+
+@pytest.fixture
+async def racers(world):
+    seats = await world.room(players=3, race=True)
+    await begin(world, *seats)
+    return seats
+
+
+def table(seat):
+    return [(racer.rank, racer.seat, racer.percent, racer.score_ms) for racer in seat.standings]
+
+
+async def test_clues_are_withheld_until_the_countdown_ends(world):
+    ana, ben = await world.room(race=True)
+    await ana.start_race()
+    world.clock.advance(3 * SECOND - 1)
+    async with refused("not_playing"):
+        await ben.stroke([(0, 0)], 1)
+    assert not ben.rows
+    world.clock.advance(1)
+    await ben.wait_until(lambda: ben.rows)
+
+
+async def test_r9_rivals_and_spectators_see_only_progress(world, racers):
+    ana, ben, _ = racers
+    watcher = await world.player()
+    await watcher.join(ana.room_id, spectator=True)
+    wires = [await world.wire(client, ana.room_id) for client in (ben.client, watcher)]
+    arrivals = [await wire.hello() for wire in wires]
+    assert arrivals[1]["round"]["game"] is None
+    await ana.stroke([(0, 0), (0, 1), (0, 2), (0, 3)], 1)
+    await ana.hint()
+    await world.solve(ana)
+    for wire in wires:
+        told = [(e["type"], e["seat"], e["percent"], len(e)) for e in await wire.events()]
+        assert told == [("progress", 1, 33, 4), ("progress", 1, 100, 4)]
+    again = await (await world.wire(ben.client, ana.room_id)).hello()
+    assert again["round"]["race"]["picture"] is None
+    assert {racer["mistakes"] for racer in again["round"]["race"]["standings"]} == {None}
+    assert drawn(ben.board) == ".... .... .... ...."
+
+
+async def test_m7_applies_in_a_race(racers):
+    await racers[0].stroke([(0, 0)], CROSS)
+    await racers[0].stroke([(0, 0)], 1)
+    assert racers[0].board[0][0] == CROSS
+
+
+async def test_standings_use_the_dailys_score_once_all_have_finished(world, racers):
+    ana, ben, cy = racers
+    await cy.hint()
+    await world.err(ana)
+    for seat in (cy, ana, ben):
+        world.clock.advance(5 * SECOND)
+        await world.solve(seat)
+    await ben.sync()
+    assert table(ben) == [(1, 2, 100, 15_000), (2, 1, 100, 40_000), (3, 3, 100, 5_000)]
+
+
+async def test_a_latecomer_races_on_the_same_clock(world, racers):
+    world.clock.advance(10 * SECOND)
+    late = await (await world.player()).join(racers[0].room_id)
+    await world.solve(late)
+    assert late.result.elapsed_ms == 10 * SECOND
+
+
+async def test_the_host_ends_it_and_the_unfinished_rank_by_progress(racers):
+    ana, _, cy = racers
+    await cy.stroke([(0, 0), (0, 1)], 1)
+    await ana.stroke([(0, 0)], 1)
+    await ana.end_race()
+    assert table(ana) == [(1, 3, 22, None), (2, 1, 11, None), (3, 2, 0, None)]
+    async with refused("not_playing"):
+        await cy.stroke([(0, 2)], 1)
+
+
+@pytest.mark.parametrize("down", [False, True])
+async def test_the_time_limit_ends_it_even_while_the_server_is_down(world, down):
+    ana, ben = await world.room(race=True, time_limit=15)
+    await begin(world, ana, ben)
+    if down:
+        await world.stop()
+    world.clock.advance(MINUTE if down else 15 * SECOND)
+    if down:
+        await world.restart()
+    arrival = await (await world.wire(ana.client, ana.room_id)).hello()
+    assert arrival["round"]["race"]["phase"] == "ended"
+    assert arrival["clock"] == {"elapsed_ms": 15 * SECOND, "running": False}
+
+
+async def test_removing_the_last_unfinished_racer_ends_it(world, racers):
+    ana, ben, cy = racers
+    await world.solve(ana)
+    await world.solve(ben)
+    await ana.remove(cy.number)
+    assert [racer.rank for racer in ana.standings] == [1, 2]
+
+
+async def test_a_rematch_counts_down_at_once(world, racers):
+    ana, ben, _ = racers
+    await ana.next_round(race=True)
+    world.clock.advance(3 * SECOND)
+    await ben.wait_until(lambda: ben.round == 2 and ben.board)
+    assert len(ben.standings) == 3

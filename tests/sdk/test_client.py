@@ -1,0 +1,74 @@
+import asyncio
+import json
+
+import pytest
+
+from nonoroom.sdk import BLANK, CROSS, Client
+from tests.drawing import drawn
+from tests.running import free_port
+from tests.world import TRAFFIC, refused
+
+
+async def test_a_seat_shows_clues_as_lengths_and_colours(world):
+    (seat,) = await world.room(TRAFFIC, players=1)
+    assert seat.rows[0] == [(1, 1), (2, 2)]
+    assert seat.columns[2] == [(1, 2), (1, 3)]
+    assert (BLANK, CROSS, len(seat.palette)) == (0, -1, 4)
+
+
+async def test_a_long_stroke_is_split_and_still_acts_as_one(world):
+    (seat,) = await world.room(" ".join(["#" * 50] * 50), players=1)
+    cells = [(row, column) for row in range(50) for column in range(50)]
+    await seat.stroke(cells[999:1002], 1)
+    await seat.stroke(cells, CROSS)
+    assert sum(row.count(CROSS) for row in seat.board) == 2497
+    await seat.undo()
+    assert sum(row.count(BLANK) for row in seat.board) == 2497
+    await seat.redo()
+    assert sum(row.count(CROSS) for row in seat.board) == 2497
+
+
+async def test_a_refusal_raises_and_the_seat_plays_on(world):
+    (seat,) = await world.room(players=1)
+    async with refused("out_of_range"):
+        await seat.stroke([(0, 9)], 1)
+    async with refused("malformed"):
+        await seat.stroke([], 1)
+    async with refused("nothing_to_undo"):
+        await seat.undo()
+    await seat.stroke([(0, 0)], 1)
+    assert seat.board[0][0] == 1
+
+
+async def test_moves_made_while_the_server_is_down_arrive_once(world):
+    ana, ben = await world.room()
+    await world.stop()
+    strokes = asyncio.gather(ana.stroke([(0, 3)], 1), ana.stroke([(0, 0)], 1), ben.sync())
+    await world.restart()
+    await strokes
+    await ben.sync()
+    assert (drawn(ben.board)[:4], ben.mistakes) == ("#..x", 1)
+
+
+async def test_unknown_messages_events_and_fields_are_ignored(world):
+    (seat,) = await world.room(players=1)
+    (viewer,) = world.services.hub.rooms[seat.room_id].roster.viewers
+    viewer.link.send(b'{"type": "weather"}')
+    marked = {"type": "marked", "kind": "stroke", "seq": 3, "seat": 9, "cells": [[0, 0, 1, 9]]}
+    events = [{"type": "sneezed", "seq": 2}, marked | {"glitter": True}]
+    viewer.link.send(json.dumps({"type": "events", "events": events}).encode())
+    await seat.sync()
+    assert seat.board[0][0] == 1
+
+
+async def test_a_server_that_is_not_there_fails_at_once():
+    with pytest.raises(ConnectionError, match="no answer from"):
+        await Client(f"http://127.0.0.1:{free_port()}").__aenter__()
+
+
+async def test_patience_runs_out(world):
+    async with Client(world.url, patience=0.2) as ana:
+        seat = await ana.create_room(await world.add())
+        await world.stop()
+        with pytest.raises(ConnectionError):
+            await seat.stroke([(0, 0)], 1)

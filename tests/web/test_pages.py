@@ -1,0 +1,92 @@
+import re
+from ipaddress import ip_network
+
+import pytest
+
+from nonoroom.web.site import Site, reach_of
+
+
+async def test_a_link_preview_names_the_host_as_text_and_spoils_nothing(world):
+    ana = await world.player('"><i>{{head}}')
+    seat = await ana.create_room(await world.add(title="Pennant"))
+    page = await (await world.browser()).get(f"/r/{seat.room_id}")
+    assert 'content="Solve with &quot;&gt;&lt;i&gt;{{head}} on Nonoroom"' in page.text
+    assert "4×4" in page.text
+    assert "Pennant" not in page.text
+    assert "default-src 'self'" in page.headers["content-security-policy"]
+
+
+async def test_client_files_are_cached_for_good_under_their_release_only(world):
+    browser = await world.browser()
+    (path,) = re.findall(r'src="(/static/\w+/main.js)"', (await browser.get("/")).text)
+    script = await browser.get(path)
+    assert script.headers["content-type"].startswith("text/javascript")
+    assert "immutable" in script.headers["cache-control"]
+    assert path in (await browser.get("/sw.js")).text
+    for wrong in ("/static/old/main.js", path.replace("main.js", "%2e%2e/pyproject.toml")):
+        assert (await browser.get(wrong)).status_code == 404
+
+
+async def test_bad_requests_get_a_code_and_a_reason(world):
+    browser = await world.browser()
+    for method, path, body, status, word in [
+        ("POST", "/rooms", b"{", 400, "JSON"),
+        ("POST", "/rooms", b"{}", 400, "puzzle_id"),
+        ("POST", "/rooms", b'{"puzzle_id": "x", "mode": "easy"}', 400, "mode"),
+        ("POST", "/rooms", b'{"puzzle_id": "x"}', 404, "no such puzzle"),
+        ("POST", "/rooms", b" " * 70_000, 413, "NONOROOM_MAX_MESSAGE_BYTES"),
+        ("GET", "/puzzles?limit=0", None, 400, "limit"),
+        ("GET", "/rooms/%00", None, 404, "nothing"),
+        ("GET", "/daily/soon", None, 400, "date"),
+        ("GET", "/daily/9999-12-31", None, 404, "no dailies"),
+        ("GET", "/daily/today/fiendish/leaderboard", None, 400, "tier"),
+        ("DELETE", "/daily", None, 404, "DELETE"),
+    ]:
+        response = await browser.request(method, f"/api/v1{path}", content=body)
+        assert response.status_code == status, path
+        assert word in response.json()["reason"], path
+
+
+async def test_an_invite_uses_the_public_url_and_says_when_it_is_only_local(world):
+    (seat,) = await world.room(players=1)
+    path = f"/rooms/{seat.room_id}/invite"
+    invite = await seat.client.request("GET", path)
+    assert (invite["url"], invite["reach"]) == (f"{world.url}/r/{seat.room_id}", "computer")
+    found = await seat.client.request("GET", f"/room-codes/{invite['code'].lower()}")
+    assert found["room_id"] == seat.room_id
+
+    await world.restart(public_url="HTTPS://Play.example.org:443/")
+    invite = await seat.client.request("GET", path)
+    assert invite["url"] == f"https://play.example.org/r/{seat.room_id}"
+    assert invite["reach"] == "network"
+
+
+@pytest.mark.parametrize(
+    ("url", "reach"),
+    [
+        ("http://localhost:8000", "computer"),
+        ("http://[::1]:8000", "computer"),
+        ("http://0.0.0.0", "computer"),
+        ("http://192.168.1.5:8000", "network"),
+        ("http://notlocalhost", "network"),
+        ("http://[", "network"),
+    ],
+)
+def test_reach(url, reach):
+    assert reach_of(url) == reach
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "address"),
+    [
+        ("203.0.113.9", "198.51.100.1", "203.0.113.9"),
+        ("10.0.0.1", "198.51.100.1, 203.0.113.9, 10.0.0.2", "203.0.113.9"),
+        ("10.0.0.1", "", "10.0.0.1"),
+        ("2001:db8::1:2", "", "2001:db8::/64"),
+        ("::ffff:203.0.113.9", "", "203.0.113.9"),
+        ("::ffff:10.0.0.1", "203.0.113.9", "203.0.113.9"),
+    ],
+)
+def test_forwarded_addresses_are_believed_only_from_trusted_proxies(peer, forwarded, address):
+    site = Site("cookie", trusted_proxies=[ip_network("10.0.0.0/8")])
+    assert site.origin_of(peer, {"x-forwarded-for": forwarded}).address == address

@@ -1,0 +1,132 @@
+"""The transport, and what it does with bad input."""
+
+import json
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
+
+from nonoroom.web.sockets import text_frame
+from tests.drawing import drawn
+from tests.world import SECOND, eventually
+
+STROKE = {"type": "stroke", "sender": "s", "number": 1, "round": 1, "cells": [[0, 0]], "value": 1}
+
+
+@pytest.fixture
+async def table(world):
+    ana, ben = await world.room()
+    wire = await world.wire(ana.client, ana.room_id)
+    await wire.hello()
+    return wire, ben
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+def test_a_frame_is_what_websockets_would_build(size):
+    assert text_frame(b"a" * size) == Frame(Opcode.TEXT, b"a" * size).serialize(mask=False)
+
+
+async def test_uvicorn_hands_over_each_socket_and_closes_it_at_shutdown(world, table):
+    wire, _ = table
+    assert len(world.running.sockets.open) == 3
+    await world.stop()
+    await wire.socket.wait_closed()
+    assert wire.socket.close_code == 1012
+
+
+async def test_bad_messages_get_a_code_and_a_reason_and_disturb_nobody(table):
+    wire, ben = table
+    for text, code in [
+        ("", "malformed"),
+        ("{", "malformed"),
+        ("[]", "malformed"),
+        ("[" * 5000, "malformed"),
+        (b"\xff\x00", "malformed"),
+        ('{"cells": []}', "malformed"),
+        ('{"type": "dance"}', "unknown_type"),
+        ('{"type": {}}', "unknown_type"),
+        ('{"type": "stroke"}', "malformed"),
+        ('{"type": "hello", "protocol": 1}', "malformed"),
+        ('{"type": "say", "id": 1, "text": "\\ud800"}', "malformed"),
+        ('{"type": "cursor", "cell": [4, 0]}', "out_of_range"),
+        ('{"type": "point"}', "malformed"),
+        (json.dumps(STROKE | {"number": 0}), "malformed"),
+        (json.dumps(STROKE | {"sender": "no spaces"}), "malformed"),
+    ]:
+        await wire.socket.send(text)
+        error = await wire.next("error")
+        assert (error["code"], bool(error["reason"])) == (code, True), text
+    await wire.send(**STROKE)
+    await ben.wait_until(lambda: drawn(ben.board) == "#... .... .... ....")
+
+
+async def test_a_bad_move_uses_up_its_number_so_that_the_outbox_goes_on(table):
+    wire, ben = table
+    faults = [
+        ({"cells": []}, "malformed"),
+        ({"cells": [[0, 0, 0]]}, "malformed"),
+        ({"cells": [[0.5, 0]]}, "malformed"),
+        ({"cells": [[10**30, 0]]}, "malformed"),
+        ({"value": True}, "malformed"),
+        ({"value": "1"}, "malformed"),
+        ({"cells": [[0, 0], [0, 4]]}, "out_of_range"),
+        ({"cells": [[0, 0]] * 1001}, "too_large"),
+    ]
+    for number, (fault, _) in enumerate(faults, start=1):
+        await wire.send(**STROKE | fault | {"number": number})
+    assert [event["code"] for event in await wire.events()] == [code for _, code in faults]
+    await ben.sync()
+    assert not any(map(any, ben.board))
+
+
+async def test_a_bad_command_is_answered_under_its_id(table):
+    wire, _ = table
+    await wire.send(type="remove", id=5, seat="two")
+    error = await wire.next("error")
+    assert error["id"] == 5
+    assert "seat" in error["reason"]
+
+
+async def test_unknown_fields_and_fragments_are_accepted(table):
+    wire, _ = table
+    text = json.dumps(STROKE | {"sparkle": True})
+    await wire.socket.send([text[:10], text[10:]])
+    assert [event["type"] for event in await wire.events()] == ["marked"]
+
+
+@pytest.mark.parametrize("size", [64 * 1024, 3_000_000])
+async def test_an_oversized_message_is_named_before_the_socket_closes(table, size):
+    wire, ben = table
+    await wire.send(type="say", id=1, text="a" * size)
+    assert "NONOROOM_MAX_MESSAGE_BYTES" in (await wire.next("error"))["reason"]
+    await wire.socket.wait_closed()
+    assert wire.socket.close_code == 1009
+    await ben.stroke([(0, 0)], 1)
+
+
+async def test_hello_must_come_first_and_name_this_protocol(world):
+    (seat,) = await world.room(players=1)
+    wire = await world.wire(seat.client, seat.room_id)
+    await wire.send(**STROKE)
+    assert "hello" in (await wire.next("error"))["reason"]
+    await wire.send(type="hello", protocol=2)
+    assert (await wire.next("error"))["code"] == "unsupported_protocol"
+
+
+@pytest.mark.parametrize("origin", ["http://elsewhere.test", "null", "http://127.0.0.1:1"])
+async def test_another_site_cannot_open_a_socket(world, origin):
+    (seat,) = await world.room(players=1)
+    with pytest.raises(InvalidStatus, match="403"):
+        await world.wire(seat.client, seat.room_id, origin=origin)
+    assert await (await world.wire(seat.client, seat.room_id, origin=world.url)).hello()
+
+
+async def test_a_peer_that_has_vanished_is_dropped(world):
+    (seat,) = await world.room(players=1)
+    await seat.close()
+    wire = await world.wire(seat.client, seat.room_id)
+    await wire.hello()
+    wire.socket.transport.pause_reading()
+    for _ in range(3):
+        world.clock.advance(20 * SECOND)
+    await eventually(lambda: not world.running.sockets.open)
