@@ -50,7 +50,9 @@ const [LEFT, RIGHT, MIDDLE, ERASER] = [1, 2, 4, 32];
  * @property {(place: Place) => void} hover
  * @property {(place: Place, pointing: boolean) => void} tap Anything but the start of a stroke.
  * @property {(dx: number, dy: number) => void} pan
- * @property {(factor: number, x: number, y: number) => void} zoom
+ * @property {(x: number, y: number) => void} grip Two fingers take hold of what is between them.
+ * @property {(factor: number, x: number, y: number) => void} pull It is now there, and that much
+ *   larger than when it was gripped.
  * @property {(axis: Axis, distance: number) => void} slideClues
  */
 
@@ -70,6 +72,7 @@ export class Gestures {
   #start = { pointer: { id: 0, kind: "", x: 0, y: 0, buttons: 0 }, place: {} };
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #holdTimer;
+  #grippedSpread = 1;
 
   /** @param {Ground} ground @param {Actions} actions */
   constructor(ground, actions) {
@@ -90,6 +93,7 @@ export class Gestures {
     if (other && pointer.kind === "touch" && !pointer.first) {
       this.#enter("pinch");
       this.#pointers.set(pointer.id, pointer);
+      this.#grip();
       return;
     }
     this.reset();
@@ -118,7 +122,7 @@ export class Gestures {
 
     if (this.#phase === "stroke") this.#actions.extend(cell);
     if (this.#phase === "sliding") this.#slide(pointer.x - before.x, pointer.y - before.y);
-    if (this.#phase === "pinch") this.#pinch(before, pointer);
+    if (this.#phase === "pinch") this.#pull();
   }
 
   /** @param {Pointer} pointer */
@@ -131,6 +135,7 @@ export class Gestures {
     if (this.#phase === "tapping") this.#actions.tap(place, Boolean(first.alt));
     this.#pointers.delete(pointer.id);
     if (this.#pointers.size === 0) this.#enter("idle");
+    if (this.#phase === "pinch") this.#grip();
   }
 
   /** The browser has taken a pointer away. @param {number} id */
@@ -207,15 +212,24 @@ export class Gestures {
     this.#actions.pan(axis === "row" ? 0 : dx, axis === "column" ? 0 : dy);
   }
 
-  /** @param {Pointer} before @param {Pointer} after */
-  #pinch(before, after) {
-    const pair = [...this.#pointers.values()].slice(0, 2);
-    const still = pair.find(({ id }) => id !== after.id);
-    if (!still || !pair.includes(after)) return;
-    /** @param {Pointer} moving */
-    const spread = (moving) => Math.max(Math.hypot(moving.x - still.x, moving.y - still.y), 1);
-    const [x, y] = [(before.x + still.x) / 2, (before.y + still.y) / 2];
-    this.#actions.zoom(spread(after) / spread(before), x, y);
-    this.#actions.pan((after.x - before.x) / 2, (after.y - before.y) / 2);
+  /** The middle of the first two fingers, and how far apart they are. */
+  #pair() {
+    const [a, b] = this.#pointers.values();
+    if (!b) return null;
+    const spread = Math.max(Math.hypot(a.x - b.x, a.y - b.y), 1);
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread };
+  }
+
+  #grip() {
+    const pair = this.#pair();
+    if (!pair) return;
+    this.#grippedSpread = pair.spread;
+    this.#actions.grip(pair.x, pair.y);
+  }
+
+  /** Fingers report one by one, so steps added up would drift wherever the view meets a limit. */
+  #pull() {
+    const pair = this.#pair();
+    if (pair) this.#actions.pull(pair.spread / this.#grippedSpread, pair.x, pair.y);
   }
 }

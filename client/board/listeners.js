@@ -109,7 +109,7 @@ function listenToPointers({ stage, actions, changed }, gestures, signal) {
 function listenToWheel({ scene, stage, actions, changed }, signal) {
   /** @param {WheelEvent} event */
   const onWheel = (event) => {
-    if (scene.lesson || scene.picture) return;
+    if (!scene.zoomable) return;
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
     const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];

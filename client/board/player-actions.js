@@ -5,7 +5,7 @@
 /** @import { Emit } from "./marker.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Axis, Cell, Line, Target } from "./types.js" */
-/** @import { Viewport } from "./viewport.js" */
+/** @import { Grip, Viewport } from "./viewport.js" */
 import { CROSS, cluesAlong, lineThrough, targetOf } from "./marks.js";
 import { describeLine, describeMark } from "./narration.js";
 
@@ -26,6 +26,8 @@ export class PlayerActions {
   #feedback;
   /** Shift and the arrows are making a stroke. */
   #painting = false;
+  /** @type {Grip | undefined} */
+  #grip;
 
   /** @param {Scene} scene @param {Viewport} viewport @param {Feedback} feedback */
   constructor(scene, viewport, feedback) {
@@ -91,7 +93,17 @@ export class PlayerActions {
 
   /** @param {number} factor @param {number} x @param {number} y */
   zoom(factor, x, y) {
-    if (!this.#scene.lesson && !this.#scene.picture) this.#viewport.zoom(factor, x, y);
+    if (this.#scene.zoomable) this.#viewport.zoom(factor, x, y);
+  }
+
+  /** @param {number} x @param {number} y */
+  grip(x, y) {
+    this.#grip = this.#viewport.grip(x, y);
+  }
+
+  /** @param {number} factor @param {number} x @param {number} y */
+  pull(factor, x, y) {
+    if (this.#grip && this.#scene.zoomable) this.#viewport.pull(this.#grip, factor, x, y);
   }
 
   /** @param {Axis} axis @param {number} distance */

@@ -81,6 +81,10 @@ export class Scene {
     return this.lesson && this.clues.rows.length === 1 ? ["row"] : AXES;
   }
 
+  get zoomable() {
+    return !this.lesson && !this.picture;
+  }
+
   get hasCompany() {
     return this.players.some(({ seat }) => seat !== this.seat);
   }

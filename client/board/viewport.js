@@ -13,6 +13,7 @@ import { nearestIn } from "./drags.js";
  */
 
 /** @typedef {{width: number, height: number}} Size */
+/** @typedef {{row: number, column: number, cell: number}} Grip A point of the grid, at a zoom. */
 
 const MARGIN = 4;
 /** The band of line numbers, to the right of the grid and below it. */
@@ -215,8 +216,17 @@ export class Viewport {
 
   /** Keeps what is at (x, y) there. @param {number} factor @param {number} x @param {number} y */
   zoom(factor, x, y) {
-    const [column, row] = [this.x.lineAt(x), this.y.lineAt(y)];
-    this.#setCell(this.cell * factor);
+    this.pull(this.grip(x, y), factor, x, y);
+  }
+
+  /** @param {number} x @param {number} y @returns {Grip} */
+  grip(x, y) {
+    return { row: this.y.lineAt(y), column: this.x.lineAt(x), cell: this.cell };
+  }
+
+  /** @param {Grip} grip @param {number} factor @param {number} x @param {number} y */
+  pull({ row, column, cell }, factor, x, y) {
+    this.#setCell(cell * factor);
     this.x.pin(column, x);
     this.y.pin(row, y);
   }

@@ -125,6 +125,13 @@ test("I9: a second finger discards the stroke and zooms; the last one then does 
   assert.deepEqual([table.events, JSON.stringify(table.viewport)], [[], view]);
 });
 
+test("two fingers that travel together do not zoom, though they report one by one", () => {
+  const table = new Table(LARGE);
+  const fingers = [1, 2].map((id) => table.pointer("touch", { id }).down(10, 5 * id));
+  for (const [index, finger] of fingers.entries()) finger.move(10, 5 * index + 8);
+  assert.ok(table.viewport.fitted);
+});
+
 test("I9: Escape and a cancelled pointer discard the stroke", () => {
   const table = new Table("...");
   const mouse = table.pointer("mouse").down(0, 0).move(0, 1);
