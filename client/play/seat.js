@@ -162,7 +162,7 @@ export class Seat {
     this.#resumable = true;
     this.#clockAt = this.#now();
     const { refused, lost } = this.#outbox.reconcile(room.history, senders);
-    for (const { reason } of refused) this.#tell("notice", reason);
+    for (const refusal of refused) this.#explain(refusal);
     if (lost) {
       this.#tell(
         "notice",
@@ -178,11 +178,14 @@ export class Seat {
     const answered = event.seat === room.seat && sender && number;
     const ours = answered && this.#outbox.settle(sender, number).length > 0;
     if (event.seq <= room.seq) return room;
-    // Moves made just after the winning one are refused, which nobody needs to hear.
-    if (ours && event.type === "refused" && !room.round.game?.result) {
-      this.#tell("notice", event.reason);
-    }
+    if (ours && event.type === "refused") this.#explain(event);
     return applyEvent(room, event);
+  }
+
+  /** @param {{ code: string, reason: string }} refusal */
+  #explain({ code, reason }) {
+    // Moves made just after the winning one are refused, which nobody needs to hear.
+    if (code !== "solved") this.#tell("notice", reason);
   }
 
   /** @param {ErrorReply} error */

@@ -10,7 +10,9 @@ import { h } from "./dom.js";
  * @param {{ kind?: string, onClose?: () => void }} [options] `kind` is a class, such as `wide`.
  */
 export function openDialog(title, content, { kind = "", onClose } = {}) {
-  const body = h("div", { class: "dialog-body stack", tabindex: -1 }, content);
+  const body = h("div", { class: "dialog-body stack" }, content);
+  // With no control to tab to, a keyboard could not scroll it.
+  body.tabIndex = body.querySelector("a, button, input, select") ? -1 : 0;
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
