@@ -10,7 +10,7 @@ from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from nonoroom.app.limits import SettingError, limits_from
-from nonoroom.protocol.options import InstanceName, InstanceOptions, known_zone
+from nonoroom.protocol.options import InstanceName, InstanceOptions, WebAddress, known_zone
 from nonoroom.puzzle.limits import PuzzleLimits
 from nonoroom.rooms.limits import RoomLimits
 from nonoroom.web.limits import WebLimits
@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     name: InstanceName | None = None
     time_zone: str | None = None
+    webhook_url: WebAddress | None = None
     trusted_proxies: str = ""
     """Addresses or networks, separated by commas."""
     rate_limits: bool = True

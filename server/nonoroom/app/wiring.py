@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from nonoroom.app.settings import Settings
 from nonoroom.clock import Clock
+from nonoroom.daily.announcing import Announcer
 from nonoroom.daily.days import Days
 from nonoroom.daily.publishing import Publisher
 from nonoroom.daily.ranking import Ranking
@@ -52,7 +53,7 @@ async def running_services(
     await publisher.today()
 
     news, writer, workers = News(), Writer(database), Workers(settings.workers)
-    ranking, assets = Ranking(clock), Assets(packaged_folder("client"))
+    ranking, assets = Ranking(days), Assets(packaged_folder("client"))
     hub = Hub(
         RoomServices(
             database=database,
@@ -88,6 +89,7 @@ async def running_services(
     writing = asyncio.create_task(writer.run())
     chores = Tasks()
     chores.start(publisher.run())
+    chores.start(Announcer(database, days, options).run())
 
     def hear(item: Item) -> None:
         if item.topic is Topic.OPTIONS:

@@ -4,15 +4,15 @@ from datetime import date
 
 from sqlalchemy import insert, select
 
-from nonoroom.daily.days import Days
+from nonoroom.daily.days import CLOCK_SLACK_MS, Days
+from nonoroom.daily.ranking import Ranking
 from nonoroom.daily.results import at_daily
 from nonoroom.library.browsing import solved_pictures
 from nonoroom.library.shelves import load_puzzle
-from nonoroom.protocol.base import Mode
-from nonoroom.protocol.daily import DailyPuzzle, Day, MyAttempt
+from nonoroom.protocol.daily import DailyPuzzle, Day, MyAttempt, StartAttempt
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.puzzle.model import Tier
-from nonoroom.rooms.opening import open_room
+from nonoroom.rooms.opening import clear_to_see, open_room
 from nonoroom.store.database import AnyRow, Transaction
 from nonoroom.store.tables import attempts, dailies, forfeits, puzzles, results
 
@@ -44,7 +44,8 @@ async def show_day(db: Transaction, days: Days, day: date, player_id: str | None
         if (daily := rows.get(tier)) is None:
             continue
         attempt = await _attempt_of(db, player_id, daily, days) if player_id else None
-        pictures = await solved_pictures(db, player_id, [daily.puzzle_id], daily.published_at)
+        since = daily.published_at - CLOCK_SLACK_MS
+        pictures = await solved_pictures(db, player_id, [daily.puzzle_id], since)
         shown.append(
             DailyPuzzle(
                 id=daily.puzzle_id,
@@ -64,15 +65,23 @@ async def show_day(db: Transaction, days: Days, day: date, player_id: str | None
 
 
 async def start_attempt(
-    db: Transaction, days: Days, day: date, tier: Tier, player_id: str, mode: Mode
+    db: Transaction, days: Days, day: date, tier: Tier, player_id: str, choice: StartAttempt
 ) -> str:
-    """The room of the player's attempt, made now if there is none. Its clock starts with it."""
+    """The room of the player's attempt, made now if there is none. Its clock starts with it.
+
+    Raises:
+        Refused: There is no such daily, or it takes a forfeit that the player has not agreed to.
+    """
     daily = await published(db, days, day, tier)
     if attempt := await _attempt_of(db, player_id, daily, days):
         return attempt.room_id
+    ranking = Ranking(days)
+    again = await ranking.open_daily(db, daily.puzzle_id)
+    if again is not None and again.day != daily.day:
+        await clear_to_see(db, daily.puzzle_id, player_id, ranking, forfeit=choice.forfeit)
     now = days.clock.now()
     puzzle = await load_puzzle(db, daily.puzzle_id)
-    room_id = await open_room(db, player_id, puzzle, mode, now, kind="attempt")
+    room_id = await open_room(db, player_id, puzzle, choice.mode, now, kind="attempt")
     await db.execute(
         insert(attempts),
         {

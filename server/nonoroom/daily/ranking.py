@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import insert, select, update
 
-from nonoroom.clock import Clock
+from nonoroom.daily.days import Days
 from nonoroom.daily.results import at_daily, record_result
 from nonoroom.daily.together import record_room_result
 from nonoroom.game.score import Finish
@@ -15,18 +15,19 @@ from nonoroom.store.tables import attempts, dailies, forfeits, results
 
 
 class Ranking:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, days: Days) -> None:
+        self._days = days
+        self._clock = days.clock
 
     async def daily_of(self, db: Transaction, puzzle_id: str) -> DailyName | None:
-        daily = await _latest(db, puzzle_id)
+        daily = await self._latest(db, puzzle_id)
         return None if daily is None else DailyName(date=daily.day, tier=daily.tier)
 
     async def is_open(self, db: Transaction, puzzle_id: str) -> bool:
-        return await self._open(db, puzzle_id) is not None
+        return await self.open_daily(db, puzzle_id) is not None
 
     async def barred(self, db: Transaction, puzzle_id: str, players: Collection[str]) -> set[str]:
-        daily = await self._open(db, puzzle_id)
+        daily = await self.open_daily(db, puzzle_id)
         if daily is None:
             return set()
         gave_up = select(forfeits.c.player_id).where(
@@ -43,7 +44,7 @@ class Ranking:
         return racing | (set(players) - spent)
 
     async def forfeit(self, db: Transaction, puzzle_id: str, player_id: str) -> None:
-        daily = await self._open(db, puzzle_id)
+        daily = await self.open_daily(db, puzzle_id)
         if daily is None:
             return
         key = {"player_id": player_id, "day": daily.day, "tier": daily.tier}
@@ -62,17 +63,20 @@ class Ranking:
     async def solved_together(
         self, db: Transaction, room_id: str, number: int, puzzle_id: str, finish: Finish, at: int
     ) -> None:
-        daily = await _latest(db, puzzle_id)
+        daily = await self._latest(db, puzzle_id)
         if daily is not None and not daily.late and at < daily.closes_at:
             await record_room_result(db, daily, room_id, number, finish, at)
 
-    async def _open(self, db: Transaction, puzzle_id: str) -> AnyRow | None:
-        daily = await _latest(db, puzzle_id)
+    async def open_daily(self, db: Transaction, puzzle_id: str) -> AnyRow | None:
+        """The row of `dailies` with this puzzle whose ranking has not closed."""
+        daily = await self._latest(db, puzzle_id)
         if daily is None or daily.late or daily.closes_at <= self._clock.now():
             return None
         return daily
 
-
-async def _latest(db: Transaction, puzzle_id: str) -> AnyRow | None:
-    found = select(dailies).where(dailies.c.puzzle_id == puzzle_id).order_by(dailies.c.day.desc())
-    return (await db.execute(found.limit(1))).first()
+    async def _latest(self, db: Transaction, puzzle_id: str) -> AnyRow | None:
+        """A day that a broken clock published far ahead is not one yet."""
+        found = select(dailies).where(
+            dailies.c.puzzle_id == puzzle_id, dailies.c.day <= self._days.horizon().isoformat()
+        )
+        return (await db.execute(found.order_by(dailies.c.day.desc()).limit(1))).first()

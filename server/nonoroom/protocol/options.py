@@ -3,7 +3,7 @@
 from typing import Annotated, Any, TypeAlias
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import AfterValidator, ConfigDict, Field, RootModel
+from pydantic import AfterValidator, ConfigDict, Field, HttpUrl, RootModel
 
 from nonoroom.protocol.base import Incoming, Outgoing
 from nonoroom.protocol.text import plain
@@ -22,6 +22,18 @@ def _visible(text: str) -> str:
     return shown
 
 
+def _web_address(text: str) -> str:
+    """Or nothing."""
+    address = text.strip()
+    if address:
+        try:
+            HttpUrl(address)
+        except ValueError:
+            raise ValueError("it must be a whole address, starting with https://") from None
+    return address
+
+
+WebAddress: TypeAlias = Annotated[str, Field(max_length=500), AfterValidator(_web_address)]
 InstanceName: TypeAlias = Annotated[str, Field(max_length=60), AfterValidator(_visible)]
 
 
@@ -30,6 +42,8 @@ class InstanceOptions(Incoming):
 
     name: InstanceName = "Nonoroom"
     time_zone: Annotated[str, Field(max_length=100), AfterValidator(known_zone)] = "UTC"
+    webhook_url: WebAddress = ""
+    """Where each day's link and winners are posted. Whoever knows it can post there."""
 
 
 class ChangeOptions(RootModel[dict[str, Any]]):

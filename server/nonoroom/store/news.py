@@ -14,6 +14,8 @@ class Topic(StrEnum):
     """Somebody joined a room, or changed their seat. The subject is the room's id."""
     OPTIONS = "options"
     """An admin changed the instance's options. There is no subject."""
+    GROUP = "group"
+    """A group's name or members changed. The subject is its id."""
     RESULTS = "results"
     """A daily's leaderboard changed. The subject is the puzzle's id."""
 

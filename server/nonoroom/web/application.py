@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.web import pages
-from nonoroom.web.routes import daily, library, options, players, rooms
+from nonoroom.web.routes import daily, groups, library, options, players, record, rooms
 from nonoroom.web.routing import Route, answer, problem
 from nonoroom.web.services import Services
 
@@ -20,6 +20,8 @@ ROUTES: Final[list[Route]] = [
     *library.routes,
     *rooms.routes,
     *daily.routes,
+    *groups.routes,
+    *record.routes,
     *options.routes,
 ]
 

@@ -28,6 +28,8 @@ class WebLimits:
     max_message_bytes: int = 64 * 1024
     max_unsent_bytes: int = 256 * 1024
     max_name_length: int = 32
+    max_group_members: int = 200
+    max_groups: int = 20
 
     # For an address, which may be a whole school's.
     requests_per_minute: int = 12_000

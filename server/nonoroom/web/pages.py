@@ -8,6 +8,7 @@ from typing import Final
 from starlette.requests import Request
 from starlette.responses import Response
 
+from nonoroom.players.groups import group_by_invite
 from nonoroom.protocol.errors import Refused
 from nonoroom.rooms.directory import preview_room
 from nonoroom.store.errors import StorageError
@@ -16,6 +17,7 @@ from nonoroom.web.calls import Call
 from nonoroom.web.services import Services
 
 _ROOM_PAGE: Final = re.compile(r"/r/(\w+)", re.ASCII)
+_GROUP_PAGE: Final = re.compile(r"/g/(\w+)", re.ASCII)
 _SLOT: Final = re.compile(r"\{\{(title|head)\}\}")
 _PREVIEW_IMAGE: Final = "images/preview.png"
 
@@ -62,6 +64,12 @@ async def _describe(call: Call, path: str) -> tuple[str, str]:
                 f"{'Race' if room.race else 'Solve with'} {room.creator} on {services.name}",
                 f"A {room.puzzle.width}×{room.puzzle.height} {kind}. Tap to join: no sign-up.",
             )
+    if match := _GROUP_PAGE.fullmatch(path):
+        with suppress(Refused, StorageError):
+            services.limiter.spend("requests", call.origin.address)
+            async with services.database.read() as db:
+                group = await group_by_invite(db, match[1])
+            return f"Join {group.name} on {services.name}", "Compare your daily nonogram times."
     return services.name, "Three new nonograms every day. Solve them alone, or with friends."
 
 

@@ -28,8 +28,10 @@ from nonoroom.store.news import Item, Topic
 from nonoroom.web.conversation import Conversation
 from nonoroom.web.routing import API, refusal_for
 from nonoroom.web.services import Services
+from nonoroom.web.watching import Watch, Watchers
 
 SOCKET_PATH: Final = re.compile(rf"{API}/rooms/([A-Za-z0-9_-]{{1,40}})/socket(\?.*)?")
+WATCH_PATH: Final = f"{API}/leaderboards/socket"
 
 _PULSE_MS: Final = 20_000
 """A connection that is silent for this long is pinged, and dropped if it stays so as long."""
@@ -53,6 +55,7 @@ class Sockets:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.open: set[Socket] = set()
+        self.watchers = Watchers(services.news, services.clock)
         services.news.listen(self._hear)
 
     def __call__(self, *, server_state: ServerState, **_: object) -> "Socket":
@@ -75,7 +78,7 @@ class Socket(asyncio.Protocol):
         self._registry = registry
         self._wire = ServerProtocol(max_size=sockets.services.limits.max_message_bytes)
         self._transport: asyncio.Transport
-        self._conversation: Conversation | None = None
+        self._conversation: Conversation | Watch | None = None
         self._early: list[bytes] = []
         self._fragments: list[bytes] = []
         self._allowance = 0
@@ -150,11 +153,11 @@ class Socket(asyncio.Protocol):
         )
         try:
             path = SOCKET_PATH.fullmatch(request.path)
-            if path is None:
+            if path is None and request.path != WATCH_PATH:
                 raise Refused(Code.NOT_FOUND, f"A room's socket is at {API}/rooms/ID/socket.")
             services.site.check_origin(headers)
         except Refused as refusal:
-            status = HTTPStatus.NOT_FOUND if path is None else HTTPStatus.FORBIDDEN
+            status = HTTPStatus.NOT_FOUND if refusal.code == Code.NOT_FOUND else HTTPStatus.FORBIDDEN
             body = Problem(code=refusal.code, reason=refusal.reason).encode().decode()
             wire.send_response(wire.reject(status, body))
             return
@@ -162,13 +165,17 @@ class Socket(asyncio.Protocol):
         wire.send_response(wire.accept(request))
         if wire.state is State.OPEN:
             self._transport.pause_reading()
-            services.hub.tasks.start(self._enter(path[1], headers))
+            services.hub.tasks.start(self._enter(path[1] if path else None, headers))
 
-    async def _enter(self, room_id: str, headers: Headers) -> None:
+    async def _enter(self, room_id: str | None, headers: Headers) -> None:
+        """Take a seat in a room, or with none, watch the leaderboards."""
         services = self._sockets.services
         peer = self._transport.get_extra_info("peername") or ("",)
         try:
             services.limiter.spend("connections", services.site.origin_of(peer[0], headers).address)
+            if room_id is None:
+                self._begin(self._sockets.watchers.add(self))
+                return
             token, _ = services.site.token_of(headers)
             async with services.database.read() as db:
                 identity = await identify(db, token) if token else None
@@ -185,6 +192,9 @@ class Socket(asyncio.Protocol):
         conversation = Conversation(
             room, viewer, identity.player_id, services.limiter, services.hub.tasks
         )
+        self._begin(conversation)
+
+    def _begin(self, conversation: Conversation | Watch) -> None:
         if self._transport.is_closing():
             conversation.end()
             return

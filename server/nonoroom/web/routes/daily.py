@@ -1,14 +1,17 @@
 """Dailies, attempts and leaderboards."""
 
 from datetime import date
+from typing import Literal
 
 from nonoroom.daily import attempts
 from nonoroom.daily.boards import Board
 from nonoroom.daily.leaderboard import leaderboard
+from nonoroom.daily.replays import may_watch
 from nonoroom.protocol import daily as bodies
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.protocol.lobby import Seated
 from nonoroom.puzzle.model import Tier
+from nonoroom.store.news import Topic
 from nonoroom.web.calls import Call
 from nonoroom.web.routing import Access, Routes
 
@@ -29,21 +32,37 @@ async def start_attempt(call: Call) -> Seated:
     days = call.services.days
     async with call.services.database.write() as db:
         me = await call.player_or_guest(db)
-        room_id = await attempts.start_attempt(db, days, day, tier, me.player_id, body.mode)
+        room_id = await attempts.start_attempt(db, days, day, tier, me.player_id, body)
+    if body.forfeit:
+        call.services.news.tell(Topic.PLAYER, me.player_id)
     return Seated(room_id=room_id)
 
 
 @routes.on("GET", "/daily/{date}/{tier}/leaderboard", Access.ANYONE)
 async def show_leaderboard(call: Call) -> bodies.Leaderboard:
-    day, tier = await day_of(call), tier_of(call)
+    return await _board_of_daily(call, "day")
+
+
+@routes.on("GET", "/daily/{date}/{tier}/leaderboard/rooms", Access.ANYONE)
+async def show_rooms(call: Call) -> bodies.Leaderboard:
+    return await _board_of_daily(call, "rooms")
+
+
+@routes.on("GET", "/weeks/{date}/leaderboard", Access.ANYONE)
+async def show_week(call: Call) -> bodies.Leaderboard:
+    board, query = Board.of_week(await day_of(call)), call.query(bodies.LeaderboardQuery)
     async with call.services.database.read() as db:
-        await attempts.published(db, call.services.days, day, tier)
-        return await leaderboard(
-            db,
-            Board("day", day.isoformat(), tier),
-            call.query(bodies.LeaderboardQuery),
-            call.player_id,
-        )
+        return await leaderboard(db, board, query, call.player_id)
+
+
+async def _board_of_daily(call: Call, kind: Literal["day", "rooms"]) -> bodies.Leaderboard:
+    day, tier, query = await day_of(call), tier_of(call), call.query(bodies.LeaderboardQuery)
+    services, player_id = call.services, call.player_id
+    async with services.database.read() as db:
+        daily = await attempts.published(db, services.days, day, tier)
+        replays = await may_watch(db, daily.puzzle_id, player_id, services.ranking)
+        board = Board(kind, daily.day, daily.tier)
+        return await leaderboard(db, board, query, player_id, replays=replays)
 
 
 async def day_of(call: Call) -> date:

@@ -1,0 +1,50 @@
+"""The day's post, as one JSON body that both Discord and Slack accept. Pure."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Final
+
+from nonoroom.protocol.daily import LeaderboardEntry
+from nonoroom.puzzle.model import Tier
+
+_MEDALS: Final = "🥇🥈🥉"
+WINNERS: Final = len(_MEDALS)
+"""How many are named for each tier."""
+
+_LONGEST_QUOTE: Final = 60
+"""With this, the longest post stays well within Discord's 2,000 characters."""
+
+# Every mention, channel link and escape in either service needs one of these signs, and the
+# backtick would end the code span that turns their formatting off. Each gets its wide twin.
+_SIGNS: Final = str.maketrans({sign: chr(ord(sign) + 0xFEE0) for sign in "@#<>`\\"})
+_WITHIN_ADDRESS: Final = re.compile(r"(?<=[.:])(?=\S)")
+
+
+def announcement(
+    name: str, url: str, day: date, theme: str, winners: Mapping[Tier, Sequence[LeaderboardEntry]]
+) -> dict[str, object]:
+    """Discord reads `content` and Slack reads `text`. Each ignores what is the other's."""
+    lines = [f"{_inert(name)} for {day:%A} {day.day} {day:%B}: {_inert(theme)}", f"{url}/"]
+    podiums = [(tier, entries) for tier, entries in winners.items() if entries]
+    if podiums:
+        lines += ["", "Yesterday’s winners"]
+    for tier, entries in podiums:
+        named = (
+            f"{medal} `{_inert(entry.name)}` {_clock(entry.score)}"
+            for medal, entry in zip(_MEDALS, entries, strict=False)
+        )
+        lines.append(f"{tier.capitalize()}: {'  '.join(named)}")
+    text = "\n".join(lines)
+    return {"content": text, "allowed_mentions": {"parse": []}, "text": text.replace("&", "&amp;")}
+
+
+def _inert(text: str) -> str:
+    """Text that mentions nobody and links nowhere. Slack finds addresses even in a code span."""
+    return _WITHIN_ADDRESS.sub("\u200b", text[:_LONGEST_QUOTE].translate(_SIGNS))
+
+
+def _clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"

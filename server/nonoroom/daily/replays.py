@@ -1,0 +1,56 @@
+"""Who may watch the results on a leaderboard."""
+
+from dataclasses import replace
+
+from sqlalchemy import select
+
+from nonoroom.daily.days import CLOCK_SLACK_MS
+from nonoroom.daily.ranking import Ranking
+from nonoroom.daily.results import no_such_result
+from nonoroom.daily.together import SOLVERS
+from nonoroom.players.identity import Identity
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.views import DailyName
+from nonoroom.rooms.replaying import Recording, recording_of
+from nonoroom.rooms.roster import CREATOR
+from nonoroom.store.database import Transaction
+from nonoroom.store.tables import results, room_results, rounds, seats, solves
+
+
+async def may_watch(
+    db: Transaction, puzzle_id: str, player_id: str | None, ranking: Ranking
+) -> bool:
+    """Anyone may once its ranking has closed. Until then, those who have finished it."""
+    daily = await ranking.open_daily(db, puzzle_id)
+    if daily is None:
+        return True
+    if player_id is None or await ranking.barred(db, puzzle_id, [player_id]):
+        return False
+    solved = select(solves.c.seat).select_from(SOLVERS).where(seats.c.player_id == player_id)
+    since = solves.c.finished_at >= daily.published_at - CLOCK_SLACK_MS
+    return await db.scalar(solved.where(solves.c.puzzle_id == puzzle_id, since)) is not None
+
+
+async def recording_of_result(
+    db: Transaction, result_id: str, viewer: Identity | None, ranking: Ranking
+) -> Recording:
+    """An admin may watch any result, to judge it, at the usual cost of seeing a daily early.
+
+    Raises:
+        Refused: It is on no leaderboard, or the viewer may not watch it yet.
+    """
+    player_id, admin = (viewer.player_id, viewer.profile.admin) if viewer else (None, False)
+    if result := (await db.execute(select(room_results).filter_by(id=result_id))).first():
+        room_id, number = result.room_id, result.round
+    else:
+        result = (await db.execute(select(results).filter_by(room_id=result_id))).first()
+        if result is None or not (result.ranked or admin):
+            raise no_such_result()
+        room_id, number = result_id, 1
+    played = select(rounds.c.puzzle_id).filter_by(room_id=room_id, number=number)
+    puzzle_id = (await db.execute(played)).scalar_one()
+    if not (admin or await may_watch(db, puzzle_id, player_id, ranking)):
+        reason = "This replay opens once you have solved the puzzle, or its ranking has closed."
+        raise Refused(Code.FORBIDDEN, reason)
+    recording = await recording_of(db, room_id, number, CREATOR, player_id, ranking)
+    return replace(recording, daily=DailyName(date=result.day, tier=result.tier))

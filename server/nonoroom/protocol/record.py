@@ -1,0 +1,81 @@
+"""HTTP bodies: what a player has solved, and the archive of dailies."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from nonoroom.protocol.base import Outgoing
+from nonoroom.protocol.views import Picture, PuzzleOutline
+from nonoroom.puzzle.model import Tier
+
+
+class Streak(Outgoing):
+    current: int
+    longest: int
+    today: bool
+    """Whether today is counted already."""
+
+
+class TierRecord(Outgoing):
+    """Scores are in seconds, over the ranked results that had no hint."""
+
+    tier: Tier
+    ranked: int
+    best: float | None
+    typical: float | None
+    """The median."""
+
+
+class Record(Outgoing):
+    """GET /api/v1/me/record"""
+
+    streak: Streak
+    tiers: Sequence[TierRecord]
+
+
+class GalleryQuery(BaseModel):
+    limit: Annotated[int, Field(ge=1, le=100)] = 24
+    after: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    """How many to skip."""
+
+
+class GalleryEntry(PuzzleOutline):
+    picture: Picture
+    room_id: str
+    round: int
+    """With `room_id`, the game in which the caller last solved it."""
+    elapsed_ms: int
+    mistakes: int
+    finished_at: int
+
+
+class Gallery(Outgoing):
+    """GET /api/v1/me/gallery: each puzzle that the caller has solved, the latest first."""
+
+    pictures: Sequence[GalleryEntry]
+    total: int
+
+
+class ArchivedDaily(Outgoing):
+    tier: Tier
+    state: Literal["new", "started", "solved"]
+
+
+class ArchivedDay(Outgoing):
+    date: str
+    theme: str
+    dailies: Sequence[ArchivedDaily]
+    in_time: bool
+    """Whether the caller solved one before its ranking closed."""
+
+
+class Month(Outgoing):
+    """GET /api/v1/archive/{date}: the published days of the month that has this date."""
+
+    month: str
+    """YYYY-MM"""
+    days: Sequence[ArchivedDay]
+    first: str
+    """The instance's first day."""
+    today: str

@@ -1,0 +1,51 @@
+"""Looking back: a player's record, the archive, and replays."""
+
+from nonoroom.daily.archive import show_month
+from nonoroom.daily.record import gallery_of, record_of
+from nonoroom.daily.replays import recording_of_result
+from nonoroom.protocol.record import Gallery, GalleryQuery, Month, Record
+from nonoroom.protocol.replays import Replay, ReplayQuery
+from nonoroom.rooms.replaying import play_back, room_replay
+from nonoroom.web.calls import Call
+from nonoroom.web.routes.daily import day_of
+from nonoroom.web.routing import Access, Routes
+
+routes = Routes()
+
+
+@routes.on("GET", "/me/record", Access.ANYONE)
+async def show_record(call: Call) -> Record:
+    async with call.services.database.read() as db:
+        return await record_of(db, call.services.days, call.player_id)
+
+
+@routes.on("GET", "/me/gallery", Access.ANYONE)
+async def show_gallery(call: Call) -> Gallery:
+    query = call.query(GalleryQuery)
+    if call.player_id is None:
+        return Gallery(pictures=[], total=0)
+    async with call.services.database.read() as db:
+        return await gallery_of(db, call.player_id, query)
+
+
+@routes.on("GET", "/archive/{date}", Access.ANYONE)
+async def show_archive(call: Call) -> Month:
+    day = await day_of(call)
+    async with call.services.database.read() as db:
+        return await show_month(db, day, call.services.days.today(), call.player_id)
+
+
+@routes.on("GET", "/rooms/{room}/replay", Access.PLAYER)
+async def replay_room(call: Call) -> Replay:
+    services, query = call.services, call.query(ReplayQuery)
+    return await room_replay(
+        services.database, call.path("room"), call.player.player_id, query, services.ranking
+    )
+
+
+@routes.on("GET", "/results/{result}/replay", Access.ANYONE)
+async def replay_result(call: Call) -> Replay:
+    services = call.services
+    async with services.database.read() as db:
+        found = await recording_of_result(db, call.path("result"), call.identity, services.ranking)
+    return await play_back(services.database, found)
