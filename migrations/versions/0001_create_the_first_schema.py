@@ -28,6 +28,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("board", "floor", name=op.f("pk_bands")),
     )
     op.create_table(
+        "batches",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("theme", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_batches")),
+    )
+    op.create_table(
         "blocks",
         sa.Column("board", sa.Text(), nullable=False),
         sa.Column("start", sa.Text(), nullable=False),
@@ -159,6 +166,7 @@ def upgrade() -> None:
         sa.Column("theme", sa.Text(), nullable=False),
         sa.Column("subject", sa.Text(), nullable=False),
         sa.Column("bank_key", sa.Text(), nullable=True),
+        sa.Column("bank_week", sa.Text(), nullable=True),
         sa.Column("published_at", sa.BigInteger(), nullable=False),
         sa.Column("late", sa.Boolean(), nullable=False),
         sa.Column("closes_at", sa.BigInteger(), nullable=False),
@@ -222,6 +230,16 @@ def upgrade() -> None:
     with op.batch_alter_table("memberships", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_memberships_player_id"), ["player_id"], unique=False)
 
+    op.create_table(
+        "previews",
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_previews_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("origin", "player_id", name=op.f("pk_previews")),
+    )
     op.create_table(
         "room_results",
         sa.Column("id", sa.Text(), nullable=False),
@@ -290,6 +308,59 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("room_id", "round", "seat", name=op.f("pk_solves")),
     )
     op.create_table(
+        "sources",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("batch_id", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("thumbnail", sa.Text(), nullable=False),
+        sa.Column("problem", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["batch_id"], ["batches.id"], name=op.f("fk_sources_batch_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sources")),
+    )
+    with op.batch_alter_table("sources", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_sources_batch_id"), ["batch_id"], unique=False)
+
+    op.create_table(
+        "uploads",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("batch_id", sa.Text(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("done", sa.Integer(), nullable=False),
+        sa.Column("total", sa.Integer(), nullable=False),
+        sa.Column("problem", sa.Text(), nullable=False),
+        sa.Column("result", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("alive_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["batch_id"], ["batches.id"], name=op.f("fk_uploads_batch_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_uploads")),
+    )
+    with op.batch_alter_table("uploads", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_uploads_batch_id"), ["batch_id"], unique=False)
+
+    op.create_table(
+        "drafts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("source_id", sa.Text(), nullable=False),
+        sa.Column("drawing", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("picked", sa.Boolean(), nullable=False),
+        sa.Column("fidelity", sa.Float(), nullable=True),
+        sa.Column("score", sa.Float(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["source_id"], ["sources.id"], name=op.f("fk_drafts_source_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_drafts")),
+    )
+    with op.batch_alter_table("drafts", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_drafts_source_id"), ["source_id"], unique=False)
+
+    op.create_table(
         "results",
         sa.Column("room_id", sa.Text(), nullable=False),
         sa.Column("day", sa.Text(), nullable=False),
@@ -307,3 +378,25 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("results", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_results_day_tier"), ["day", "tier"], unique=False)
+
+    op.create_table(
+        "plans",
+        sa.Column("day", sa.Text(), nullable=False),
+        sa.Column("tier", sa.Text(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("theme", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("draft_id", sa.Text(), nullable=True),
+        sa.Column("puzzle_id", sa.Text(), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=True),
+        sa.Column("bank_key", sa.Text(), nullable=True),
+        sa.Column("bank_week", sa.Text(), nullable=True),
+        sa.Column("passed", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["draft_id"], ["drafts.id"], name=op.f("fk_plans_draft_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(["puzzle_id"], ["puzzles.id"], name=op.f("fk_plans_puzzle_id")),
+        sa.PrimaryKeyConstraint("day", "tier", name=op.f("pk_plans")),
+    )
+    with op.batch_alter_table("plans", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_plans_draft_id"), ["draft_id"], unique=False)

@@ -10,7 +10,14 @@ from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from nonoroom.app.limits import SettingError, limits_from
-from nonoroom.protocol.options import InstanceName, InstanceOptions, WebAddress, known_zone
+from nonoroom.protocol.options import (
+    InstanceName,
+    InstanceOptions,
+    Quota,
+    Score,
+    WebAddress,
+    known_zone,
+)
 from nonoroom.puzzle.limits import PuzzleLimits
 from nonoroom.rooms.limits import RoomLimits
 from nonoroom.web.limits import WebLimits
@@ -28,6 +35,13 @@ class Settings(BaseSettings):
     name: InstanceName | None = None
     time_zone: str | None = None
     webhook_url: WebAddress | None = None
+    max_own_puzzles: Quota | None = None
+    easy_from: Score | None = None
+    easy_to: Score | None = None
+    medium_from: Score | None = None
+    medium_to: Score | None = None
+    hard_from: Score | None = None
+    hard_to: Score | None = None
     trusted_proxies: str = ""
     """Addresses or networks, separated by commas."""
     rate_limits: bool = True

@@ -10,6 +10,7 @@ from nonoroom.app.settings import Settings
 from nonoroom.clock import Clock
 from nonoroom.daily.announcing import Announcer
 from nonoroom.daily.days import Days
+from nonoroom.daily.previews import merge_previews
 from nonoroom.daily.publishing import Publisher
 from nonoroom.daily.ranking import Ranking
 from nonoroom.daily.results import merge_rankings
@@ -25,6 +26,9 @@ from nonoroom.store.facts import Fact, random_fact
 from nonoroom.store.news import Item, News, Topic
 from nonoroom.store.options import Options
 from nonoroom.store.writer import Writer
+from nonoroom.studio.lanes import Lane
+from nonoroom.studio.own_puzzles import merge_shelves
+from nonoroom.studio.uploads import Uploads
 from nonoroom.tasks import Tasks
 from nonoroom.web.assets import Assets
 from nonoroom.web.limits import Limiter
@@ -49,10 +53,11 @@ async def running_services(
     await options.reload()
     days = Days(clock, ZoneInfo(options.current.time_zone))
     options.watch(lambda chosen: setattr(days, "zone", ZoneInfo(chosen.time_zone)))
-    publisher = Publisher(database, days, bank)
+    publisher = Publisher(database, days, bank, options)
     await publisher.today()
 
-    news, writer, workers = News(), Writer(database), Workers(settings.workers)
+    # One worker more, for uploads: they must not keep a hint waiting.
+    news, writer, workers = News(), Writer(database), Workers(settings.workers + 1)
     ranking, assets = Ranking(days), Assets(packaged_folder("client"))
     hub = Hub(
         RoomServices(
@@ -74,11 +79,13 @@ async def running_services(
         clock=clock,
         news=news,
         workers=workers,
+        checks=Lane(workers),
+        uploads=Uploads(database, Lane(workers), clock, settings.puzzle_limits),
         hub=hub,
         days=days,
         publisher=publisher,
         ranking=ranking,
-        merge_hooks=[merge_rankings, merge_memberships],
+        merge_hooks=[merge_rankings, merge_memberships, merge_previews, merge_shelves],
         site=Site(f"nonoroom_{instance[:8]}", settings.public_url, lan_url, proxies),
         assets=assets,
         limits=settings.web_limits,
@@ -89,6 +96,7 @@ async def running_services(
     writing = asyncio.create_task(writer.run())
     chores = Tasks()
     chores.start(publisher.run())
+    chores.start(services.uploads.run())
     chores.start(Announcer(database, days, options).run())
 
     def hear(item: Item) -> None:

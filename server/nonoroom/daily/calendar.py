@@ -1,9 +1,16 @@
-"""Which of the bank's puzzles a day gets. Pure."""
+"""Which of the bank's puzzles a day gets. Pure.
+
+A week of the bank runs from Monday to Sunday, getting harder. Where its own puzzle will not do,
+because it was withdrawn, is outside its tier's range or has a subject that is resting, a stand-in
+keeps the slope.
+"""
 
 import hmac
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
+from statistics import median_low
 from typing import Final
 
 from nonoroom.library.bank import Bank, BankPuzzle, Week
@@ -15,63 +22,142 @@ REST: Final = timedelta(days=60)
 
 @dataclass(frozen=True, slots=True)
 class Slot:
-    """A daily that is settled already."""
+    """A daily that is settled: published, finalised, or just chosen."""
 
     day: date
     tier: Tier
-    theme: str
     subject: str
-    bank_key: str | None
+    bank_key: str | None = None
+    bank_week: str | None = None
+    """The week that the bank was showing, which a stand-in is not from."""
 
 
-def choose(
-    day: date, bank: Bank, settled: Sequence[Slot], secret: str
-) -> tuple[str, dict[Tier, BankPuzzle]]:
-    """The day's theme, and a puzzle for each of its tiers that is not settled.
+def week_of(day: date) -> list[date]:
+    return [day + timedelta(days=weekday - day.weekday()) for weekday in range(7)]
 
-    A week of the bank runs from Monday to Sunday, getting harder. `secret` makes the order of
-    the weeks private to an instance.
-    """
-    subject_seen: dict[str, date] = {}
-    key_seen: dict[str, date] = {}
-    for slot in sorted(settled, key=lambda slot: slot.day):
-        subject_seen[slot.subject] = slot.day
+
+class Calendar:
+    """`secret` makes the order of the weeks private to an instance."""
+
+    def __init__(
+        self,
+        bank: Bank,
+        secret: str,
+        ranges: Mapping[Tier, tuple[float, float]],
+        settled: Iterable[Slot] = (),
+        withdrawn: Iterable[str] = (),
+    ) -> None:
+        def order(week: Week) -> bytes:
+            return hmac.digest(secret.encode(), week.key.encode(), "sha256")
+
+        self.weeks = {week.key: week for week in sorted(bank.weeks, key=order)}
+        self.puzzles = {p.key: p for week in self.weeks.values() for p in _all_of(week)}
+        self.withdrawn = set(withdrawn)
+        self.slots: dict[tuple[date, Tier], Slot] = {}
+        self._ranges = ranges
+        self._subject_days: dict[str, list[date]] = defaultdict(list)
+        self._last_used: dict[str, date] = {}
+        self._theme_used: dict[str, date] = {}
+        self._showing: dict[date, Week] = {}
+        for slot in settled:
+            self.settle(slot)
+
+    def settle(self, slot: Slot) -> None:
+        self.slots[slot.day, slot.tier] = slot
+        self._subject_days[slot.subject].append(slot.day)
         if slot.bank_key:
-            key_seen[slot.bank_key] = slot.day
-    monday = day - timedelta(days=day.weekday())
+            self._last_used[slot.bank_key] = max(slot.day, self._used(slot.bank_key))
+        if week := self.weeks.get(slot.bank_week or ""):
+            self._showing[slot.day - timedelta(days=slot.day.weekday())] = week
+            self._theme_used[week.theme] = max(slot.day, self._theme_used.get(week.theme, date.min))
 
-    def too_soon(puzzle: BankPuzzle, on: date) -> bool:
-        return abs(on - subject_seen.get(puzzle.subject, date.min)) <= REST
+    def fill(self, day: date) -> None:
+        """Settle each of the day's tiers that is still open."""
+        for tier in Tier:
+            if (day, tier) not in self.slots and (slot := self.choose(day, tier)):
+                self.settle(slot)
 
-    def preference(week: Week) -> tuple[object, ...]:
-        shown = [
-            (p, monday + timedelta(n)) for ps in week.puzzles.values() for n, p in enumerate(ps)
-        ]
-        own = [slot.day for slot in settled if slot.theme == week.theme and _in(week, slot)]
-        begun = any(monday <= on < monday + timedelta(7) for on in own)
-        clashes = sum(too_soon(puzzle, on) for puzzle, on in shown if on >= day)
-        order = hmac.digest(secret.encode(), week.key.encode(), "sha256")
-        return not begun, bool(own), clashes, max(own, default=date.min), order
+    def choose(self, day: date, tier: Tier, passed: Collection[str] = ()) -> Slot | None:
+        """Any puzzle but those `passed`. None only when the bank has no other."""
+        week = self._showing.get(week_of(day)[0]) or self._next_week(day)
+        if week is None:
+            return None
+        own = week.puzzles[tier][day.weekday()]
+        fits = own.key not in passed and self._fits(own, day, tier)
+        chosen = own if fits else self._stand_in(week, day, tier, passed)
+        return chosen and Slot(day, tier, chosen.subject, chosen.key, week.key)
 
-    week = min(bank.weeks, key=preference)
-    chosen = {}
-    for tier in Tier:
-        if any(slot.day == day and slot.tier is tier for slot in settled):
-            continue
-        wanted = week.puzzles[tier][day.weekday()]
-        if too_soon(wanted, day):
-            wanted = min(
-                (puzzle for other in bank.weeks for puzzle in other.puzzles[tier]),
-                key=lambda puzzle, wanted=wanted: (  # type: ignore[misc]
-                    subject_seen[puzzle.subject] if too_soon(puzzle, day) else date.min,
-                    key_seen.get(puzzle.key, date.min),
-                    abs(puzzle.score - wanted.score),
-                ),
+    def is_resting(self, subject: str, day: date) -> bool:
+        return any(abs(day - other) <= REST for other in self._subject_days.get(subject, ()))
+
+    def fresh_weeks(self) -> int:
+        """How many weeks are mostly unused."""
+        return sum(self._mostly_used(_all_of(week)) == date.min for week in self.weeks.values())
+
+    def _next_week(self, day: date) -> Week | None:
+        """The least recently used, among those that can keep their subjects and their theme."""
+        gaps = [(on, t) for on in week_of(day) for t in Tier if (on, t) not in self.slots]
+
+        def preference(week: Week) -> tuple[bool, date, date]:
+            wanted = [(week.puzzles[t][on.weekday()], on) for on, t in gaps if on >= day]
+            theme_used = self._theme_used.get(week.theme, date.min)
+            too_soon = abs(day - theme_used) <= REST or any(
+                self.is_resting(puzzle.subject, on) for puzzle, on in wanted
             )
-        chosen[tier] = wanted
-        subject_seen[wanted.subject] = day
-    return week.theme, chosen
+            return too_soon, self._mostly_used(puzzle for puzzle, _ in wanted), theme_used
+
+        return min(self.weeks.values(), key=preference, default=None)
+
+    def _stand_in(
+        self, week: Week, day: date, tier: Tier, passed: Collection[str]
+    ) -> BankPuzzle | None:
+        own = {puzzle.subject for puzzle in _all_of(week)}
+        lowest, highest = self._scores_wanted(week, day, tier)
+        least, most = self._ranges[tier]
+
+        def preference(puzzle: BankPuzzle) -> tuple[object, ...]:
+            gaps = [abs(day - other) for other in self._subject_days.get(puzzle.subject, ())]
+            return (
+                -min([*gaps, REST + timedelta(days=1)]),
+                puzzle.subject in own,
+                max(least - puzzle.score, puzzle.score - most, 0),
+                max(lowest - puzzle.score, puzzle.score - highest, 0),
+                puzzle.theme != week.theme,
+                self._used(puzzle.key),
+            )
+
+        banned = {*passed, *self.withdrawn}
+        allowed = (puzzle for puzzle in self.puzzles.values() if puzzle.key not in banned)
+        return min(allowed, key=preference, default=None)
+
+    def _scores_wanted(self, week: Week, day: date, tier: Tier) -> tuple[float, float]:
+        """From the day before, up to this day's share of the climb to the next that is known."""
+        lowest, highest = self._ranges[tier]
+        steps = 1
+        for on, own in zip(week_of(day), week.puzzles[tier], strict=True):
+            slot = self.slots.get((on, tier))
+            known = self.puzzles.get(slot.bank_key or "") if slot else None
+            if on < day and known:
+                lowest = max(lowest, known.score)
+            elif on > day and (known or (not slot and self._fits(own, on, tier))):
+                highest = min(highest, (known or own).score)
+                break
+            elif on > day and not slot:
+                steps += 1
+        return lowest, lowest + max(0, highest - lowest) / steps
+
+    def _fits(self, puzzle: BankPuzzle, day: date, tier: Tier) -> bool:
+        least, most = self._ranges[tier]
+        usable = least <= puzzle.score <= most and puzzle.key not in self.withdrawn
+        return usable and not self.is_resting(puzzle.subject, day)
+
+    def _used(self, key: str) -> date:
+        return self._last_used.get(key, date.min)
+
+    def _mostly_used(self, puzzles: Iterable[BankPuzzle]) -> date:
+        """The median, since a week that has lent one stand-in is still new."""
+        return median_low([self._used(puzzle.key) for puzzle in puzzles] or [date.min])
 
 
-def _in(week: Week, slot: Slot) -> bool:
-    return any(puzzle.key == slot.bank_key for puzzle in week.puzzles[slot.tier])
+def _all_of(week: Week) -> list[BankPuzzle]:
+    return [puzzle for tier in Tier for puzzle in week.puzzles[tier]]

@@ -1,14 +1,17 @@
-"""Publishing each day's puzzles."""
+"""Publishing each day's puzzles: what an admin finalised, and the bank's for every other slot."""
 
 import asyncio
 import logging
 from datetime import date, timedelta
 from typing import Final
+from zoneinfo import ZoneInfo
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import delete, func, insert, select, update
 
-from nonoroom.daily.calendar import Slot, choose
+from nonoroom.daily.calendar import Calendar
 from nonoroom.daily.days import GRACE_MS, Days
+from nonoroom.daily.plans import SETTLED, bank_warning, load_calendar, sweep, theme_of
+from nonoroom.daily.previews import bank_origin, forfeit_previews
 from nonoroom.library.bank import Bank
 from nonoroom.library.shelves import DAILIES, shelve
 from nonoroom.library.stocking import verify_shipped
@@ -16,7 +19,9 @@ from nonoroom.puzzle.model import Tier
 from nonoroom.store.database import Database, Transaction
 from nonoroom.store.errors import StorageError
 from nonoroom.store.facts import Fact, random_fact
-from nonoroom.store.tables import dailies
+from nonoroom.store.options import Options
+from nonoroom.store.studio_tables import plans
+from nonoroom.store.tables import dailies, puzzles
 
 logger = logging.getLogger(__name__)
 
@@ -27,11 +32,14 @@ _LOOK_AGAIN_MS: Final = 30_000
 
 
 class Publisher:
-    def __init__(self, database: Database, days: Days, bank: Bank) -> None:
+    def __init__(self, database: Database, days: Days, bank: Bank, options: Options) -> None:
         self._database = database
         self._days = days
         self._bank = bank
+        self._options = options
         self._publishing = asyncio.Lock()
+        self._zone: ZoneInfo | None = None
+        self._warned: str | None = None
 
     async def today(self) -> date:
         """Today, with its puzzles published.
@@ -41,10 +49,10 @@ class Publisher:
         """
         days = self._days
         async with self._publishing:
-            if days.latest != days.today():
+            if (days.latest, self._zone) != (days.today(), zone := days.zone):
                 async with self._database.write() as db:
                     latest = await self._publish(db)
-                days.latest = latest
+                days.latest, self._zone = latest, zone
         return days.latest or days.today()
 
     async def run(self) -> None:
@@ -56,17 +64,21 @@ class Publisher:
             except StorageError as error:
                 logger.error("Today's puzzles could not be published: %s", error)
 
+    async def calendar(self, db: Transaction) -> Calendar:
+        return await load_calendar(db, self._bank, self._options.current)
+
     async def _publish(self, db: Transaction) -> date:
         days = self._days
-        settled = [
-            Slot(date.fromisoformat(row.day), Tier(row.tier), row.theme, row.subject, row.bank_key)
-            for row in await db.execute(select(dailies))
-        ]
-        last = max((slot.day for slot in settled if slot.day <= days.horizon()), default=None)
-        today = max(days.by_the_clock(), last or date.min)
-        day = max(last + timedelta(days=1), today - _CATCH_UP) if last else today
+        await random_fact(db, Fact.CALENDAR_SECRET)
+        sane = dailies.c.day <= days.horizon().isoformat()
+        last = await db.scalar(select(func.max(dailies.c.day)).where(sane))
+        start = date.fromisoformat(last) + timedelta(days=1) if last else days.by_the_clock()
+        today = max(days.by_the_clock(), start - timedelta(days=1))
+        day = max(start, today - _CATCH_UP)
+        await self._drop_lapsed_plans(db, start, day, today)
+        calendar = await self.calendar(db)
         while day <= today:
-            settled += await self._publish_day(db, day, settled, late=day < today)
+            await self._publish_day(db, day, calendar, late=day < today)
             day += timedelta(days=1)
         # A change of time zone can lengthen today. It never takes time from those playing.
         closes_at = days.end_of(today) + GRACE_MS
@@ -75,28 +87,71 @@ class Publisher:
             .where(dailies.c.day == today.isoformat(), dailies.c.closes_at < closes_at)
             .values(closes_at=closes_at)
         )
+        if (warning := bank_warning(calendar.fresh_weeks())) and warning != self._warned:
+            logger.warning("%s The studio is at /studio.", warning)
+            self._warned = warning
         return today
 
-    async def _publish_day(
-        self, db: Transaction, day: date, settled: list[Slot], *, late: bool
-    ) -> list[Slot]:
-        now = self._days.clock.now()
-        theme, chosen = choose(
-            day, self._bank, settled, await random_fact(db, Fact.CALENDAR_SECRET)
+    async def _drop_lapsed_plans(
+        self, db: Transaction, start: date, first: date, last: date
+    ) -> None:
+        """Those that were not finalised in time, whose day is skipped, or whose picture is gone."""
+        gone = select(puzzles.c.id).where(puzzles.c.withdrawn)
+        swapped_in = plans.c.bank_key.not_in([shipped.key for shipped in self._bank])
+        lapsed = await db.execute(
+            delete(plans).where(
+                plans.c.day.between(start.isoformat(), last.isoformat()),
+                ~SETTLED
+                | (plans.c.day < first.isoformat())
+                | plans.c.puzzle_id.in_(gone)
+                | swapped_in,
+            )
         )
-        for tier, shipped in chosen.items():
+        if lapsed.rowcount:
+            await sweep(db)
+
+    async def _publish_day(
+        self, db: Transaction, day: date, calendar: Calendar, *, late: bool
+    ) -> None:
+        name = day.isoformat()
+        planned = {p.tier: p for p in await db.execute(select(plans).where(plans.c.day == name))}
+        ids = {}
+        for tier in Tier:
+            finalised = planned[tier].puzzle_id if tier in planned else None
+            if puzzle_id := finalised or await self._from_bank(db, day, tier, calendar):
+                ids[tier] = puzzle_id
+        theme = theme_of(calendar, day, planned.values())
+        for tier, puzzle_id in ids.items():
+            slot = calendar.slots[day, tier]
             await db.execute(
                 insert(dailies),
                 {
-                    "day": day.isoformat(),
+                    "day": name,
                     "tier": tier.value,
-                    "puzzle_id": await shelve(db, verify_shipped(shipped), DAILIES, now),
+                    "puzzle_id": puzzle_id,
                     "theme": theme,
-                    "subject": shipped.subject,
-                    "bank_key": shipped.key,
-                    "published_at": now,
+                    "subject": slot.subject,
+                    "bank_key": slot.bank_key,
+                    "bank_week": slot.bank_week,
+                    "published_at": self._days.clock.now(),
                     "late": late,
                     "closes_at": self._days.end_of(day) + GRACE_MS,
                 },
             )
-        return [Slot(day, tier, theme, p.subject, p.key) for tier, p in chosen.items()]
+            origin = bank_origin(slot.bank_key) if slot.bank_key else planned[tier].origin
+            await forfeit_previews(db, origin, name, tier.value)
+
+    async def _from_bank(
+        self, db: Transaction, day: date, tier: Tier, calendar: Calendar
+    ) -> str | None:
+        slot = calendar.slots.get((day, tier)) or calendar.choose(day, tier)
+        while slot and slot.bank_key:
+            verified = verify_shipped(calendar.puzzles[slot.bank_key])
+            puzzle_id = await shelve(db, verified, DAILIES, self._days.clock.now())
+            # The same picture may have been withdrawn as an admin's own, or under another key.
+            if not await db.scalar(select(puzzles.c.withdrawn).where(puzzles.c.id == puzzle_id)):
+                calendar.settle(slot)
+                return puzzle_id
+            calendar.withdrawn.add(slot.bank_key)
+            slot = calendar.choose(day, tier)
+        return None

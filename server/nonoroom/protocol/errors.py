@@ -35,6 +35,10 @@ class Code(StrEnum):
     SOLVED = "solved"
     NOTHING_TO_UNDO = "nothing_to_undo"
     NOTHING_TO_REDO = "nothing_to_redo"
+    # Making puzzles
+    UNPLAYABLE = "unplayable"
+    QUOTA_REACHED = "quota_reached"
+    PUBLISHED = "published"
     # The server
     UNAVAILABLE = "unavailable"
     INTERNAL = "internal"

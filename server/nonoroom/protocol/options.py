@@ -7,6 +7,7 @@ from pydantic import AfterValidator, ConfigDict, Field, HttpUrl, RootModel
 
 from nonoroom.protocol.base import Incoming, Outgoing
 from nonoroom.protocol.text import plain
+from nonoroom.puzzle.model import Tier
 
 
 def known_zone(name: str) -> str:
@@ -34,6 +35,8 @@ def _web_address(text: str) -> str:
 
 
 WebAddress: TypeAlias = Annotated[str, Field(max_length=500), AfterValidator(_web_address)]
+Quota: TypeAlias = Annotated[int, Field(ge=0, le=500)]
+Score: TypeAlias = Annotated[float, Field(ge=0, le=100)]
 InstanceName: TypeAlias = Annotated[str, Field(max_length=60), AfterValidator(_visible)]
 
 
@@ -44,6 +47,24 @@ class InstanceOptions(Incoming):
     time_zone: Annotated[str, Field(max_length=100), AfterValidator(known_zone)] = "UTC"
     webhook_url: WebAddress = ""
     """Where each day's link and winners are posted. Whoever knows it can post there."""
+    uploads: bool = True
+    """Whether players may upload photos."""
+    max_own_puzzles: Quota = 20
+    easy_from: Score = 0
+    easy_to: Score = 25
+    medium_from: Score = 25
+    medium_to: Score = 50
+    hard_from: Score = 50
+    hard_to: Score = 100
+
+    @property
+    def ranges(self) -> dict[Tier, tuple[float, float]]:
+        """The least and the greatest difficulty of each tier's dailies. They may overlap."""
+        ends = {tier: (getattr(self, f"{tier}_from"), getattr(self, f"{tier}_to")) for tier in Tier}
+        return {tier: (min(both), max(both)) for tier, both in ends.items()}
+
+    def tiers_of(self, score: float) -> list[Tier]:
+        return [tier for tier, (least, most) in self.ranges.items() if least <= score <= most]
 
 
 class ChangeOptions(RootModel[dict[str, Any]]):

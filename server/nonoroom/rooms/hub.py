@@ -58,6 +58,9 @@ class Hub:
     def _hear(self, item: Item) -> None:
         if item.topic is Topic.SEATS and (room := self.rooms.get(item.subject)):
             self.tasks.start(self._refresh(room))
+        elif item.topic is Topic.WITHDRAWN:
+            for room in [room for room in self.rooms.values() if room.puzzle.id == item.subject]:
+                room.close_once_settled()
         elif item.topic is Topic.PLAYER:
             for room in self.rooms.values():
                 if any(seat.player_id == item.subject for seat in room.roster.seats.values()):

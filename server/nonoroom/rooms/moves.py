@@ -64,6 +64,8 @@ def game_to_play(room: Room, seat: int) -> Game:
     game = current.game_of(seat)
     if game and game.won:
         raise Refused(Code.SOLVED, "This puzzle is solved already.")
+    if room.puzzle.withdrawn:
+        raise Refused(Code.NOT_PLAYING, "This puzzle has been withdrawn. Pick another.")
     if game is None or not current.in_play:
         raise Refused(Code.NOT_PLAYING, "The race is not running.")
     return game

@@ -16,6 +16,8 @@ class Topic(StrEnum):
     """An admin changed the instance's options. There is no subject."""
     GROUP = "group"
     """A group's name or members changed. The subject is its id."""
+    WITHDRAWN = "withdrawn"
+    """A puzzle can no longer be played. The subject is its id."""
     RESULTS = "results"
     """A daily's leaderboard changed. The subject is the puzzle's id."""
 

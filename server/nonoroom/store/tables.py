@@ -12,21 +12,14 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
-    MetaData,
     Table,
     Text,
     UniqueConstraint,
     false,
 )
 
-metadata = MetaData(
-    naming_convention={
-        "pk": "pk_%(table_name)s",
-        "fk": "fk_%(table_name)s_%(column_0_N_name)s",
-        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
-        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
-    }
-)
+from nonoroom.store import studio_tables  # noqa: F401 (whoever has `metadata` has every table)
+from nonoroom.store.metadata import metadata as metadata
 
 facts = Table(
     "facts",
@@ -203,6 +196,7 @@ dailies = Table(
     Column("theme", Text, nullable=False),
     Column("subject", Text, nullable=False),
     Column("bank_key", Text),
+    Column("bank_week", Text),
     Column("published_at", BigInteger, nullable=False),
     # Published after its day, as after downtime: nobody could rank, so no streak depends on it.
     Column("late", Boolean, nullable=False),

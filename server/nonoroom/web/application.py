@@ -11,7 +11,18 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.web import pages
-from nonoroom.web.routes import daily, groups, library, options, players, record, rooms
+from nonoroom.web.routes import (
+    daily,
+    drawings,
+    groups,
+    library,
+    options,
+    players,
+    record,
+    rooms,
+    studio_batches,
+    studio_calendar,
+)
 from nonoroom.web.routing import Route, answer, problem
 from nonoroom.web.services import Services
 
@@ -23,6 +34,9 @@ ROUTES: Final[list[Route]] = [
     *groups.routes,
     *record.routes,
     *options.routes,
+    *drawings.routes,
+    *studio_batches.routes,
+    *studio_calendar.routes,
 ]
 
 _POLICY: Final = (

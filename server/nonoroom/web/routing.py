@@ -35,6 +35,8 @@ _STATUS: Final[dict[str, int]] = {
     Code.NOT_FOUND: 404,
     Code.FORFEIT_REQUIRED: 409,
     Code.ROOM_FULL: 409,
+    Code.QUOTA_REACHED: 409,
+    Code.PUBLISHED: 409,
     Code.TOO_LARGE: 413,
     Code.RATE_LIMITED: 429,
     Code.INTERNAL: 500,

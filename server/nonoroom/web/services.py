@@ -14,6 +14,8 @@ from nonoroom.rooms.hub import Hub
 from nonoroom.store.database import Database
 from nonoroom.store.news import News
 from nonoroom.store.options import Options
+from nonoroom.studio.lanes import Lane
+from nonoroom.studio.uploads import Uploads
 from nonoroom.web.assets import Assets
 from nonoroom.web.limits import Limiter, WebLimits
 from nonoroom.web.site import Site
@@ -26,6 +28,8 @@ class Services:
     clock: Clock
     news: News
     workers: Workers
+    checks: Lane
+    uploads: Uploads
     hub: Hub
     days: Days
     publisher: Publisher

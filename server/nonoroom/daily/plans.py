@@ -1,0 +1,70 @@
+"""The calendar as the database has it: what is published, and what admins have settled."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Final
+
+from sqlalchemy import delete, select
+
+from nonoroom.daily.calendar import Calendar, Slot
+from nonoroom.library.bank import Bank
+from nonoroom.library.shelves import DAILIES
+from nonoroom.protocol.options import InstanceOptions
+from nonoroom.puzzle.model import Tier
+from nonoroom.store.database import AnyRow, Transaction
+from nonoroom.store.facts import Fact, read_fact
+from nonoroom.store.studio_tables import plans
+from nonoroom.store.tables import dailies, puzzles
+
+WARNING_WEEKS: Final = 8
+"""How long before the bank is used up its admin hears of it."""
+
+SETTLED: Final = plans.c.puzzle_id.is_not(None) | plans.c.bank_key.is_not(None)
+"""The plans that will be published."""
+
+
+async def load_calendar(db: Transaction, bank: Bank, options: InstanceOptions) -> Calendar:
+    rows = await db.execute(
+        select(*(dailies.c[name] for name in ("day", "tier", "subject", "bank_key", "bank_week")))
+    )
+    slots = {(row.day, row.tier): row for row in await db.execute(select(plans).where(SETTLED))}
+    slots |= {(row.day, row.tier): row for row in rows}
+    withdrawn = await db.scalars(
+        select(dailies.c.bank_key).join(puzzles).where(puzzles.c.withdrawn)
+    )
+    secret = await read_fact(db, Fact.CALENDAR_SECRET) or ""
+    return Calendar(bank, secret, options.ranges, map(_slot_of, slots.values()), withdrawn)
+
+
+def theme_of(calendar: Calendar, day: date, planned: Iterable[AnyRow]) -> str:
+    """Of a day that has these settled plans. One that the bank completes names both themes."""
+    slots = filter(None, (calendar.slots.get((day, tier)) for tier in Tier))
+    weeks = filter(None, (calendar.weeks.get(slot.bank_week or "") for slot in slots))
+    themes = [*(plan.theme for plan in planned), *(week.theme for week in weeks)]
+    return " · ".join({theme.casefold(): theme for theme in themes if theme}.values())
+
+
+def bank_warning(fresh_weeks: int) -> str | None:
+    if fresh_weeks > WARNING_WEEKS:
+        return None
+    if not fresh_weeks:
+        return "The bank is used up, so its oldest puzzles come round again. Add your own."
+    left = "1 week" if fresh_weeks == 1 else f"{fresh_weeks} weeks"
+    return f"The bank has {left} of new puzzles left, and will then repeat. Add your own."
+
+
+async def sweep(db: Transaction) -> None:
+    """Delete the puzzles that were finalised for a slot and have lost it."""
+    planned = select(plans.c.puzzle_id).where(plans.c.puzzle_id.is_not(None))
+    await db.execute(
+        delete(puzzles).where(
+            puzzles.c.shelf == DAILIES,
+            puzzles.c.id.not_in(select(dailies.c.puzzle_id)),
+            puzzles.c.id.not_in(planned),
+        )
+    )
+
+
+def _slot_of(row: AnyRow) -> Slot:
+    day = date.fromisoformat(row.day)
+    return Slot(day, Tier(row.tier), row.subject, row.bank_key, row.bank_week)

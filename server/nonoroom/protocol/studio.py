@@ -1,0 +1,153 @@
+"""HTTP bodies of the studio. Only admins send or receive them, so they may hold solutions."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, Field
+
+from nonoroom.protocol.base import Identifier, Incoming, Outgoing
+from nonoroom.protocol.drawings import Drawing, Title, Upload
+from nonoroom.protocol.text import plain
+from nonoroom.puzzle.model import Tier
+
+
+class Consent(Incoming):
+    """For whatever shows a daily before its time: its viewer will not rank in it."""
+
+    forfeit: bool = False
+
+
+class CreateBatch(Consent):
+    """POST /api/v1/studio/batches. Without a theme, it takes that of a batch file."""
+
+    theme: Title = ""
+
+
+class RenameBatch(Incoming):
+    """PATCH /api/v1/studio/batches/{id}"""
+
+    theme: Title
+
+
+class BatchSummary(Outgoing):
+    id: str
+    theme: str
+    sources: int
+    picked: int
+    covered: bool
+    """The caller has yet to uncover it."""
+
+
+class Batches(Outgoing):
+    """GET /api/v1/studio/batches, the newest first."""
+
+    batches: list[BatchSummary]
+
+
+class UploadQuery(BaseModel):
+    """POST /api/v1/studio/batches/{id}/uploads, whose body is an image, puzzles or a batch."""
+
+    name: Annotated[str, Field(max_length=300), AfterValidator(plain)] = "upload"
+    colours: int = 1
+    tier: Tier | None = None
+    blobs: bool = False
+
+
+class DraftView(Outgoing):
+    """GET, PUT and PATCH /api/v1/studio/drafts/{id}; POST /api/v1/studio/batches/{id}/drafts"""
+
+    id: str
+    batch_id: str
+    source_id: str
+    subject: str
+    drawing: Drawing
+    picked: bool
+    fidelity: float | None
+    """Only for a grid that came from an image, and has not been changed since."""
+    score: float | None
+    """None while it needs a fix."""
+    tiers: list[Tier]
+    """Those whose range has its score."""
+    day: str | None
+    """The day that it is planned for, or was published on."""
+
+
+class SaveDraft(Incoming):
+    subject: Title = ""
+    """By default, the title."""
+    drawing: Drawing
+
+
+class PickDraft(Incoming):
+    picked: bool
+
+
+class SourceView(Outgoing):
+    id: str
+    subject: str
+    name: str
+    thumbnail: str
+    """A PNG in base 64, or empty."""
+    problem: str
+    drafts: list[DraftView]
+
+
+class PageQuery(BaseModel):
+    after: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    limit: Annotated[int, Field(ge=1, le=50)] = 20
+
+
+class BatchView(BatchSummary):
+    """GET /api/v1/studio/batches/{id}"""
+
+    page: list[SourceView]
+    """By subject."""
+    uploads: list[Upload]
+    """Those that are unfinished, or have failed."""
+
+
+class Picks(Outgoing):
+    """GET /api/v1/studio/picks: picked drafts with no day yet, from batches the caller has seen."""
+
+    drafts: list[DraftView]
+
+
+SlotState: TypeAlias = Literal[
+    "none", "bank", "swapped", "planned", "finalised", "edited", "published", "withdrawn"
+]
+
+
+class SlotView(Outgoing):
+    tier: Tier
+    state: SlotState
+    """`planned` is not finalised, so the bank would step in. `edited` has changed since it was."""
+    width: int = 0
+    height: int = 0
+    colours: int = 0
+    score: float | None = None
+    draft_id: str | None = None
+    drawing: Drawing | None = None
+    """None while it is covered."""
+
+
+class DayView(Outgoing):
+    date: str
+    theme: str
+    slots: list[SlotView]
+
+
+class WeekView(Outgoing):
+    """GET /api/v1/studio/calendar/{date}, and the answer to every change of a slot."""
+
+    today: str
+    last_day: str
+    """The last that can be planned."""
+    days: list[DayView]
+    fresh_weeks: int
+    """How many of the bank's weeks have never been used."""
+    warning: str | None
+
+
+class Assign(Incoming):
+    """PUT /api/v1/studio/calendar/{date}/{tier}"""
+
+    draft_id: Identifier

@@ -1,0 +1,92 @@
+"""Between drawings and puzzles, and the quick jobs that workers do for the editor."""
+
+from typing import Final
+
+from nonoroom.library.gate import Verified, verify
+from nonoroom.pictures.repair import repair_grid
+from nonoroom.protocol.drawings import Check, Drawing, Painting, Repaired
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.text import plain
+from nonoroom.puzzle.clues import Clues
+from nonoroom.puzzle.errors import PuzzleError
+from nonoroom.puzzle.grid import BLANK, Grid
+from nonoroom.puzzle.limits import PuzzleLimits
+from nonoroom.puzzle.model import Puzzle, Reveal
+from nonoroom.solver.decide import FEW_CELLS, decide
+from nonoroom.solver.propagation import solve_by_lines
+from nonoroom.solver.rating import rate
+from nonoroom.solver.verdict import Verdict
+
+_CHECK_SECONDS: Final = 1
+
+
+def check_size(painting: Painting, limits: PuzzleLimits) -> None:
+    """Raises:
+    Refused: It could never be played.
+    """
+    if max(len(painting.grid), len(painting.grid[0])) > limits.max_play_side:
+        reason = f"A side can have at most {limits.max_play_side} cells (NONOROOM_MAX_PLAY_SIDE)."
+        raise Refused(Code.TOO_LARGE, reason)
+    if len(painting.palette) - 1 > limits.max_colours:
+        reason = f"A puzzle can have at most {limits.max_colours} colours (NONOROOM_MAX_COLOURS)."
+        raise Refused(Code.TOO_LARGE, reason)
+
+
+def drawing_of(puzzle: Puzzle, grid: Grid) -> Drawing:
+    reveal = puzzle.reveal and Painting(grid=puzzle.reveal.grid, palette=puzzle.reveal.palette)
+    return Drawing(
+        grid=grid,
+        palette=puzzle.palette,
+        reveal=reveal,
+        title=plain(puzzle.title[:500])[:120],
+        credit=plain(puzzle.credit[:1000])[:300],
+    )
+
+
+def puzzle_of(drawing: Drawing) -> Puzzle:
+    """Without the colours that no cell has, which a player would be offered for nothing."""
+    used = sorted({BLANK}.union(*drawing.grid))
+    grid = tuple(tuple(map(used.index, row)) for row in drawing.grid)
+    palette = tuple(drawing.palette[value] for value in used)
+    reveal = drawing.reveal and Reveal(drawing.reveal.grid, drawing.reveal.palette)
+    return Puzzle(Clues.of(grid), palette, grid, reveal, drawing.title, drawing.credit)
+
+
+def check_grid(grid: Grid) -> Check:
+    """A grid that line logic leaves wide open is not searched: it needs work in any case."""
+    clues = Clues.of(grid)
+    if not clues.filled:
+        return Check(verdict="empty")
+    undecided = list(solve_by_lines(clues).undecided)
+    if undecided:
+        few = len(undecided) <= FEW_CELLS
+        verdict = decide(clues, _CHECK_SECONDS).verdict if few else Verdict.UNKNOWN
+        if verdict is not Verdict.UNIQUE:
+            several = verdict is Verdict.MULTIPLE
+            return Check(verdict="multiple" if several else "unknown", undecided=undecided)
+    difficulty = rate(clues)
+    return Check(
+        verdict="unique", undecided=undecided, score=difficulty.score, tier=difficulty.tier
+    )
+
+
+def repaired(grid: Grid) -> Repaired:
+    """Raises:
+    PuzzleError: A few changed cells are not enough.
+    """
+    repair = repair_grid(grid)
+    if repair is None:
+        raise PuzzleError(
+            "changing a few cells is not enough: join up or thicken the marked parts, and try again"
+        )
+    return Repaired(grid=repair.grid, flips=list(repair.flips))
+
+
+def verify_drawing(drawing: Drawing, search_seconds: float, limits: PuzzleLimits) -> Verified:
+    """Raises:
+    PuzzleError: It does not pass the gate, or two of its colours are the same.
+    """
+    puzzle = puzzle_of(drawing)
+    if len(set(puzzle.palette)) < len(puzzle.palette):
+        raise PuzzleError("two of its colours are the same, counting the background: change one")
+    return verify(puzzle, search_seconds=search_seconds, limits=limits)

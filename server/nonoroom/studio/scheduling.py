@@ -1,0 +1,179 @@
+"""Changing the slots of the calendar. Each function takes a transaction that writes."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Final
+
+from sqlalchemy import ColumnElement, delete, insert, select, update
+
+from nonoroom.daily.calendar import REST, Calendar, week_of
+from nonoroom.daily.plans import SETTLED, sweep
+from nonoroom.daily.previews import bank_origin, batch_origin
+from nonoroom.daily.results import at_daily
+from nonoroom.library.gate import Verified
+from nonoroom.library.shelves import DAILIES, shelve
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.protocol.options import InstanceOptions
+from nonoroom.puzzle.model import Tier
+from nonoroom.store.database import AnyRow, Transaction
+from nonoroom.store.studio_tables import drafts, plans
+from nonoroom.store.tables import dailies, puzzles
+from nonoroom.studio import batches
+
+_AHEAD: Final = timedelta(weeks=26)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    day: date
+    tier: Tier
+
+    @property
+    def key(self) -> dict[str, str]:
+        return {"day": self.day.isoformat(), "tier": self.tier.value}
+
+    @property
+    def planned(self) -> ColumnElement[bool]:
+        return at_daily(plans, **self.key)
+
+
+def last_day(today: date) -> date:
+    """The last that can be planned."""
+    return week_of(today + _AHEAD)[-1]
+
+
+def project(calendar: Calendar, today: date, through: date) -> None:
+    """Fill the gaps after today as publishing will, unless something changes first."""
+    for ahead in range((through - today).days):
+        calendar.fill(today + timedelta(days=ahead + 1))
+
+
+async def check_open(db: Transaction, day: date, today: date) -> None:
+    """Raises:
+    Refused: The day is published, if only just now by another node, or too far ahead.
+    """
+    published = select(dailies.c.day).where(dailies.c.day == day.isoformat()).limit(1)
+    if day <= today or await db.scalar(published):
+        raise Refused(Code.PUBLISHED, f"{day} has begun, and a published day cannot change.")
+    if day > last_day(today):
+        raise Refused(Code.OUT_OF_RANGE, f"Days can be planned up to {last_day(today)}.")
+
+
+async def plan_at(db: Transaction, place: Place) -> AnyRow | None:
+    return (await db.execute(select(plans).where(place.planned))).first()
+
+
+async def assign(db: Transaction, place: Place, draft: AnyRow, today: date) -> None:
+    """Put a draft in a slot, taking it from any other. It has yet to be finalised."""
+    if draft.day is not None and draft.day <= today.isoformat():
+        raise Refused(Code.PUBLISHED, f"This draft was the daily of {draft.day}.")
+    await db.execute(delete(plans).where(plans.c.draft_id == draft.id))
+    await _replace(
+        db,
+        place,
+        origin=batch_origin(draft.batch_id),
+        theme=await batches.theme_of(db, draft.batch_id),
+        subject=draft.subject,
+        draft_id=draft.id,
+    )
+
+
+async def clear(db: Transaction, place: Place) -> None:
+    """Give a slot back to the bank."""
+    await db.execute(delete(plans).where(place.planned))
+    await sweep(db)
+
+
+async def swap(db: Transaction, place: Place, calendar: Calendar, today: date) -> None:
+    """Give a slot another of the bank's puzzles, and a different one each time."""
+    plan = await plan_at(db, place)
+    if plan is not None and plan.bank_key is None:
+        raise Refused(Code.FORBIDDEN, "This slot has a puzzle of your own. Remove that first.")
+    project(calendar, today, week_of(place.day)[-1])
+    passed = plan.passed.splitlines() if plan else []
+    if current := calendar.slots.get((place.day, place.tier)):
+        passed.append(current.bank_key)
+    other = calendar.choose(place.day, place.tier, passed)
+    if other is None or other.bank_key is None or calendar.is_resting(other.subject, place.day):
+        raise Refused(Code.NOT_FOUND, "The bank has no other puzzle for this slot.")
+    await _replace(
+        db,
+        place,
+        origin=bank_origin(other.bank_key),
+        theme="",
+        subject=other.subject,
+        bank_key=other.bank_key,
+        bank_week=other.bank_week,
+        passed="\n".join(passed),
+    )
+
+
+async def finalise(
+    db: Transaction,
+    place: Place,
+    draft: AnyRow,
+    verified: Verified,
+    options: InstanceOptions,
+    now: int,
+) -> None:
+    """Settle a slot with what `draft` was when it was verified.
+
+    Raises:
+        Refused: It has changed since, or would break a rule of the calendar.
+    """
+    unchanged = select(drafts.c.id).join(plans).where(drafts.c.revision == draft.revision)
+    if await db.scalar(unchanged.where(place.planned)) != draft.id:
+        raise Refused(Code.UNPLAYABLE, "This slot was changed meanwhile. Finalise it again.")
+    if not verified.puzzle.title:
+        raise Refused(Code.UNPLAYABLE, "It needs a title, which its solvers will see.")
+    _check_range(verified.difficulty.score, place.tier, options)
+    await db.execute(update(plans).where(place.planned).values(puzzle_id=None))
+    await sweep(db)
+    same = puzzles.c.fingerprint == verified.puzzle.clues.fingerprint()
+    if await db.scalar(select(puzzles.c.id).where(puzzles.c.shelf == DAILIES, same)):
+        raise Refused(Code.UNPLAYABLE, "This picture has been a daily, or has another day already.")
+    await _check_rested(db, place, draft.subject)
+    puzzle_id = await shelve(db, verified, DAILIES, now)
+    settled = {"puzzle_id": puzzle_id, "revision": draft.revision, "subject": draft.subject}
+    await db.execute(update(plans).where(place.planned).values(settled))
+
+
+async def withdraw(db: Transaction, place: Place) -> str:
+    """The id of the puzzle, which is gone from every day that had it.
+
+    Raises:
+        Refused: No such daily is published.
+    """
+    puzzle_id: str | None = await db.scalar(select(dailies.c.puzzle_id).filter_by(**place.key))
+    if puzzle_id is None:
+        raise Refused(Code.NOT_FOUND, f"No {place.tier} daily is published for {place.day}.")
+    await db.execute(update(puzzles).where(puzzles.c.id == puzzle_id).values(withdrawn=True))
+    return puzzle_id
+
+
+def _check_range(score: float, tier: Tier, options: InstanceOptions) -> None:
+    if tier not in options.tiers_of(score):
+        least, most = options.ranges[tier]
+        raise Refused(
+            Code.UNPLAYABLE,
+            f"Its difficulty is {score:g}, and {tier} dailies run from {least:g} to {most:g}. "
+            "Move it to another tier, or change the range in the settings.",
+        )
+
+
+async def _check_rested(db: Transaction, place: Place, subject: str) -> None:
+    near = ((place.day - REST).isoformat(), (place.day + REST).isoformat())
+    published = select(dailies.c.day).where(dailies.c.day.between(*near))
+    planned = select(plans.c.day).where(plans.c.day.between(*near), SETTLED)
+    for days in (published, planned):
+        if await db.scalar(days.filter_by(subject=subject).limit(1)):
+            raise Refused(
+                Code.UNPLAYABLE,
+                f"Another daily within {REST.days} days has the subject “{subject}”. "
+                "Move it to a later day, or choose another.",
+            )
+
+
+async def _replace(db: Transaction, place: Place, **plan: str | None) -> None:
+    await clear(db, place)
+    await db.execute(insert(plans), place.key | plan)
