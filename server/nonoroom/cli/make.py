@@ -95,7 +95,7 @@ def make(
     except PuzzleError as error:
         _fail(str(error), 2, as_json)
     if tier is not None and made.difficulty.tier is not tier:
-        print_warning(f"no faithful grid of size {size} is {tier}; this one is the nearest")
+        print_warning(f"found no faithful {tier} grid of size {size}; this one is the nearest")
     if as_json:
         _print_json(made)
     else:

@@ -56,7 +56,7 @@ def make_puzzle(
         if isinstance(picture.attempt(other, colours, allow_blobs=allow_blobs).result, Made):
             raise NoGoodPuzzle(f"{problem}; size {other} works")
     raise NoGoodPuzzle(
-        f"{problem}; no other size up to {_SIZES_TO_SUGGEST[-1]} works either: "
+        f"{problem}; no other size that was tried works either: "
         "try one bold subject with some inner detail, on a plain background"
     )
 
