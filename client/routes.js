@@ -10,6 +10,11 @@ export const ROUTES = [
   { path: "/games", load: () => import("./games/page.js") },
   { path: "/learn", load: () => import("./learn/page.js") },
   { path: "/leaderboard", load: () => import("./community/leaderboard-page.js") },
+  { path: "/g/:code", load: () => import("./community/join-page.js") },
+  { path: "/record", load: () => import("./community/record-page.js") },
+  { path: "/daily/:date", load: () => import("./community/day-page.js") },
+  { path: "/replay/:result", load: () => import("./community/replay-page.js") },
+  { path: "/r/:room/replay", load: () => import("./community/replay-page.js") },
   { path: "/me", load: () => import("./account/profile-page.js") },
   { path: "/link", load: () => import("./account/link-page.js") },
   { path: "/admin", load: () => import("./studio/admin-link-page.js") },
@@ -26,6 +31,7 @@ export const TABS = [
   { path: "/library", label: "Library", icon: "grid" },
   { path: "/games", label: "My games", icon: "door" },
   { path: "/leaderboard", label: "Leaderboard", icon: "trophy" },
+  { path: "/record", label: "Record", icon: "flame" },
 ];
 
 /** @type {{ path: string, label: string, admin?: boolean }[]} */

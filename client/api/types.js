@@ -17,17 +17,21 @@
  * @typedef {PuzzleOutline & { attempt: MyAttempt | null, can_rank: boolean,
  *   picture: Picture | null }} DailyPuzzle
  * @typedef {{ date: string, theme: string, next_in_ms: number, puzzles: DailyPuzzle[] }} Day
- * @typedef {{ rank: number, name: string, tag: string, score: number, time: number,
- *   mistakes: number, hints: number, mode: Mode, mine: boolean }} LeaderboardEntry
- * @typedef {{ entries: LeaderboardEntry[], total: number, mine: LeaderboardEntry | null }} Leaderboard
+ * @typedef {{ name: string, tag: string }} PlayerName
+ * @typedef {PlayerName & { rank: number, score: number, time: number, mistakes: number,
+ *   hints: number, mode: Mode | null, mine: boolean, solved: number, others: PlayerName[],
+ *   id: string | null }} LeaderboardEntry
+ * @typedef {{ at_least: number, count: number }} Band
+ * @typedef {{ entries: LeaderboardEntry[], total: number, mine: LeaderboardEntry | null,
+ *   spread: Band[], waiting: PlayerName[], replays: boolean }} Leaderboard
  *
  * @typedef {{ room_id: string, kind: RoomKind, joined: boolean, locked: boolean, creator: string,
  *   players: number, mode: Mode, race: boolean, puzzle: PuzzleOutline, daily: DailyName | null,
  *   needs_forfeit: boolean }} RoomPreview
  * @typedef {{ url: string, code: string, qr: string[], reach: "computer" | "network" }} Invite
  * @typedef {{ room_id: string, kind: RoomKind, mode: Mode, race: boolean, puzzle: PuzzleOutline,
- *   daily: DailyName | null, finished: boolean, percent: number, players: number,
- *   others: string[], active_at: number }} GameSummary
+ *   daily: DailyName | null, finished: boolean, picture?: Picture | null, percent: number,
+ *   players: number, others: string[], active_at: number }} GameSummary
  *
  * @typedef {{ name: string, tag: string, admin: boolean,
  *   settings: Record<string, boolean | number | string> }} Profile

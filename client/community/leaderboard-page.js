@@ -1,62 +1,125 @@
-/** /leaderboard?tier=easy&date=2026-12-25 */
+/** /leaderboard?date=2026-12-25&tier=easy|week&rooms&group=ID */
 
 import { api, queryString } from "../api/http.js";
-import { linkButton, segmented } from "../ui/controls.js";
+import { recall, remember } from "../app/memory.js";
+import { segmented } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { playerName } from "../ui/people.js";
-import { emptyState, region } from "../ui/states.js";
-import { count, dayName, dotted, duration, TIERS } from "../ui/wording.js";
+import { dayName, TIERS } from "../ui/wording.js";
+import { addDays, mondayOf } from "./dates.js";
+import { groupBar } from "./group-bar.js";
+import { watchBoards } from "./live.js";
+import { standings } from "./standings.js";
+import { stepper } from "./stepper.js";
 
-/** @import { Leaderboard, LeaderboardEntry } from "../api/types.js" */
+/** @import { Tier } from "../api/types.js" */
+/** @import { GroupSummary, Month } from "./types.js" */
+
+/**
+ * Which board is shown. With no `group` it is everyone's.
+ * @typedef {{ date: string, tier: Tier | "week", rooms: boolean, group: string | null }} Choice
+ */
+
+export const styles = ["community.css", "leaderboard.css"].map(
+  (sheet) => new URL(sheet, import.meta.url),
+);
+
+/** @type {[Choice["tier"], string][]} */
+const BOARDS = [...TIERS, ["week", "Week"]];
+const COMPANY = /** @type {const} */ ([
+  [false, "Alone"],
+  [true, "Together"],
+]);
 
 /** @param {import("../app/router.js").Visit} visit */
-export async function render({ query }) {
-  let tier = TIERS.find(([name]) => name === query.get("tier"))?.[0] ?? "easy";
-  const { date } = await api.get(`/daily/${encodeURIComponent(query.get("date") ?? "today")}`);
+export async function render({ query, player, signal }) {
+  /** @type {[Month, { groups: GroupSummary[] }]} */
+  const [calendar, { groups }] = await Promise.all([api.get("/archive/today"), api.get("/groups")]);
+  const choice = choiceOf(query, calendar, groups);
 
-  const board = region(async () => {
-    /** @type {Leaderboard} */
-    const { entries, mine } = await api.get(`/daily/${date}/${tier}/leaderboard`);
-    if (entries.length === 0) {
-      return emptyState({
-        icon: "trophy",
-        title: "Nobody has finished yet",
-        text: "The first to solve it takes the top place.",
-        actions: linkButton("Today’s puzzles", "/", { kind: "primary" }),
-      });
-    }
-    const shown = mine && !entries.some((entry) => entry.mine) ? [...entries, mine] : entries;
-    return h("ol", { class: "card list" }, shown.map(entryItem));
-  });
-  await board.loaded;
+  /** @param {Partial<Choice>} changes */
+  function choose(changes) {
+    const { date, tier, rooms, group } = Object.assign(choice, changes);
+    remember("group", group);
+    const shown = {
+      tier,
+      date: date === calendar.today ? null : date,
+      rooms: rooms || null,
+      group,
+    };
+    history.replaceState(null, "", queryString(shown));
+    showChoice();
+    return table.turnTo(0);
+  }
 
-  const tiers = segmented("Tier", TIERS, tier, (chosen) => {
-    tier = chosen;
-    history.replaceState(null, "", queryString({ tier, date: query.get("date") }));
-    board.reload();
+  function showChoice() {
+    const week = choice.tier === "week";
+    const [first, last] = span(choice);
+    dates.show({
+      text: week ? `${shortDate(first)} to ${shortDate(last)}` : dayName(first),
+      unit: week ? "week" : "day",
+      earlier: first > calendar.first,
+      later: last < calendar.today,
+    });
+    company.hidden = week;
+  }
+
+  const dates = stepper((direction) => {
+    const date = addDays(choice.date, direction * (choice.tier === "week" ? 7 : 1));
+    return choose({ date: [calendar.first, date, calendar.today].sort()[1] });
   });
-  const heading = [h("p", { class: "eyebrow" }, dayName(date)), h("h1", {}, "Leaderboard")];
+  const company = segmented("Solved", COMPANY, choice.rooms, (rooms) => choose({ rooms }));
+  const table = standings(choice);
+  const live = h("span", { class: "badge live", "data-testid": "live", hidden: true });
+  const scopes = groupBar(groups, choice.group, player, (group) => choose({ group }));
+  showChoice();
+  await table.turnTo(0);
+
+  watchBoards(signal, {
+    changed: table.refresh,
+    connected(on) {
+      Object.assign(live, { hidden: false, textContent: on ? "Live" : "Reconnecting" });
+      live.classList.toggle("easy", on);
+    },
+  });
+  const tiers = segmented("Board", BOARDS, choice.tier, (tier) => choose({ tier }));
   const content = h(
     "div",
-    { class: "page narrow" },
-    h("header", {}, heading),
-    tiers,
-    board.element,
+    { class: "page narrow leaderboard" },
+    h("header", { class: "row spread" }, h("h1", {}, "Leaderboard"), live),
+    h(
+      "div",
+      { class: "stack tight" },
+      scopes.element,
+      h("div", { class: "board-choices" }, tiers, company),
+      dates.element,
+    ),
+    table.element,
   );
-  return { title: "Leaderboard", content };
+  return { title: "Leaderboard", content, shown: () => query.has("invite") && scopes.openChosen() };
 }
 
-/** @param {LeaderboardEntry} entry */
-function entryItem({ rank, name, tag, score, mistakes, hints, mine }) {
-  const marks = dotted(
-    mistakes > 0 && count(mistakes, "mistake"),
-    hints > 0 && count(hints, "hint"),
-  );
-  return h(
-    "li",
-    { class: `item ${mine ? "mine" : ""}` },
-    h("span", { class: "soft figures" }, rank),
-    h("span", { class: "grow" }, playerName(name, tag), h("p", { class: "soft small" }, marks)),
-    h("strong", { class: "figures" }, duration(1000 * score)),
-  );
+/**
+ * @param {URLSearchParams} query @param {Month} calendar @param {GroupSummary[]} groups
+ * @returns {Choice}
+ */
+function choiceOf(query, { first, today }, groups) {
+  const date = query.get("date") ?? "";
+  const group = query.get("group") ?? recall("group", null);
+  const known = /^[\d-]{10}$/.test(date) && Date.parse(date) > 0 && first <= date && date <= today;
+  return {
+    date: known ? date : today,
+    tier: BOARDS.find(([name]) => name === query.get("tier"))?.[0] ?? "easy",
+    rooms: query.has("rooms"),
+    group: groups.find(({ id }) => id === group)?.id ?? null,
+  };
+}
+
+/** The first and last date that a board covers. @param {Choice} choice */
+function span({ date, tier }) {
+  return tier === "week" ? [mondayOf(date), addDays(mondayOf(date), 6)] : [date, date];
+}
+
+/** @param {string} date */
+function shortDate(date) {
+  return dayName(date, { day: "numeric", month: "short" });
 }

@@ -1,13 +1,14 @@
 /** The home page: today's three puzzles, then whatever else there is to do. */
 
 import { Refused } from "../api/http.js";
+import { myStreak, STREAK_STYLES } from "../community/streak.js";
 import { SHELF_STYLES } from "../library/shelf.js";
 import { fill, h } from "../ui/dom.js";
 import { onReturn } from "../ui/timers.js";
 import { gamesToContinue, invitations, libraryTaste } from "./sections.js";
 import { today } from "./today.js";
 
-export const styles = [new URL("home.css", import.meta.url), SHELF_STYLES];
+export const styles = [new URL("home.css", import.meta.url), SHELF_STYLES, STREAK_STYLES];
 
 /**
  * @typedef {import("../app/router.js").Visit & { refresh: () => void }} HomeVisit
@@ -16,7 +17,7 @@ export const styles = [new URL("home.css", import.meta.url), SHELF_STYLES];
  */
 
 /** Top to bottom. @type {Section[]} */
-const SECTIONS = [today, gamesToContinue, invitations, libraryTaste];
+const SECTIONS = [today, myStreak, gamesToContinue, invitations, libraryTaste];
 
 /** @param {import("../app/router.js").Visit} visit */
 export async function render(visit) {

@@ -50,8 +50,8 @@ export async function today(visit) {
   );
 }
 
-/** @param {HomeVisit} visit @param {string} date @param {DailyPuzzle} puzzle */
-function dailyCard({ player }, date, puzzle) {
+/** @param {Pick<HomeVisit, "player">} visit @param {string} date @param {DailyPuzzle} puzzle */
+export function dailyCard({ player }, date, puzzle) {
   const { attempt, picture, tier } = puzzle;
   const score = attempt?.score ?? null;
   const action =

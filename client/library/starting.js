@@ -51,9 +51,11 @@ export function linkOffer(player) {
 /** @param {Player} player @param {import("../api/types.js").DailyName} daily */
 export async function startAttempt(player, { date, tier }) {
   const body = { mode: player.settings.mode };
-  const { room_id } = await api.post(`/daily/${date}/${tier}/attempt`, body);
+  const path = `/daily/${date}/${tier}/attempt`;
+  const seated = await withConsent((forfeit) => api.post(path, { ...body, forfeit }));
+  if (!seated) return;
   await player.refresh();
-  navigate(`/r/${room_id}`);
+  navigate(`/r/${seated.room_id}`);
 }
 
 /**

@@ -1,11 +1,10 @@
 /** The three ways to invite someone: a link, a code and a QR code. */
 
 import { api } from "../api/http.js";
-import { button, textInput } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { inviteLink } from "../ui/invite-link.js";
 import { qrCode } from "../ui/pictures.js";
-import { copy, share } from "../ui/sharing.js";
 import { region } from "../ui/states.js";
 
 /** @param {import("./view.js").RoomView} view */
@@ -13,28 +12,10 @@ export function openInvite(view) {
   const { element } = region(async () => {
     /** @type {import("../api/types.js").Invite} */
     const { url, code, qr, reach } = await api.get(`/rooms/${view.id}/invite`);
-    const link = textInput({ value: url, readonly: true, "aria-label": "Invite link" });
-    link.addEventListener("focus", () => link.select());
     return [
       view.room.options.locked &&
         h("p", { class: "notice" }, "The room is locked, so nobody new can come in."),
-      reach === "computer" &&
-        h(
-          "p",
-          { class: "notice" },
-          "This link works only on this computer. To let others in, start the server with ",
-          h("code", {}, "--lan"),
-          " or ",
-          h("code", {}, "--public-url"),
-          ".",
-        ),
-      link,
-      h(
-        "div",
-        { class: "actions" },
-        button("Copy the link", () => copy(url, "Link copied"), { kind: "primary", icon: "copy" }),
-        "share" in navigator && button("Share", () => share(url), { icon: "share" }),
-      ),
+      inviteLink({ url, reach }),
       h(
         "div",
         { class: "invite-codes" },

@@ -60,6 +60,7 @@ function entries(view) {
       spectator ? "Start playing" : "Just watch",
       () => joinAgain(view, { spectator: !spectator }),
     ],
+    room.round.number > 1 && ["play", "Replays", () => navigate(`/r/${view.id}/replay`)],
     ["person", "Change my name", () => openRename(player)],
     ["settings", "Settings", () => openDialog("Settings", preferences(player))],
     ["keyboard", "Controls", openControls],

@@ -1,6 +1,7 @@
 /** What the end of a game offers. */
 
-import { api, queryString, Refused } from "../api/http.js";
+import { api, Refused } from "../api/http.js";
+import { leaderboardLink, myRank, replayLink, shareResult } from "../community/win-steps.js";
 import { openDailyStart } from "../library/daily-start.js";
 import { isHost } from "../play/room.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -8,7 +9,7 @@ import { fill, h } from "../ui/dom.js";
 import { TIER_NAMES } from "../ui/wording.js";
 import { endRace, pickNextRound, rematch } from "./hosting.js";
 
-/** @import { Day, Leaderboard } from "../api/types.js" */
+/** @import { Day } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { RoomView } from "./view.js" */
 
@@ -17,7 +18,7 @@ import { endRace, pickNextRound, rematch } from "./hosting.js";
  * to itself. One whose request fails is left out.
  * @type {((view: RoomView) => Child | Promise<Child>)[]}
  */
-const STEPS = [myRank, nextRound, nextDaily, leaderboard];
+const STEPS = [myRank, nextRound, nextDaily, shareResult, leaderboardLink, replayLink];
 
 /** @param {RoomView} view */
 export function nextSteps(view) {
@@ -30,18 +31,6 @@ export function nextSteps(view) {
     return slot;
   });
   return h("div", { class: "next-steps" }, slots);
-}
-
-/** @param {RoomView} view */
-async function myRank({ room }) {
-  const { daily } = room.round;
-  if (room.kind !== "attempt" || !daily) return null;
-  /** @type {Leaderboard} */
-  const { mine, total } = await api.get(`/daily/${daily.date}/${daily.tier}/leaderboard`, {
-    limit: 1,
-  });
-  const place = mine && [h("strong", {}, `Number ${mine.rank}`), ` of ${total} so far`];
-  return h("p", {}, place ?? "This solve is not ranked.");
 }
 
 /** @param {RoomView} view */
@@ -73,10 +62,4 @@ async function nextDaily({ room, player }) {
   return next.attempt
     ? linkButton(label, `/r/${next.attempt.room_id}`, { kind: "primary" })
     : button(label, () => openDailyStart(player, date, next), { kind: "primary" });
-}
-
-/** @param {RoomView} view */
-function leaderboard({ room: { kind, round } }) {
-  if (kind !== "attempt" || !round.daily) return null;
-  return linkButton("Leaderboard", `/leaderboard${queryString(round.daily)}`, { icon: "trophy" });
 }

@@ -26,6 +26,15 @@ _ENTRIES_AT_ONCE: Final = 250
 """Between reads, the rooms in play get their turn."""
 
 
+class StillRankable(Refused):
+    """The game is of a daily that the viewer would have to forfeit."""
+
+    def __init__(self, puzzle_id: str) -> None:
+        refusal = forfeit_required()
+        super().__init__(refusal.code, refusal.reason)
+        self.puzzle_id = puzzle_id
+
+
 @dataclass(frozen=True, slots=True)
 class Recording:
     """A game that was won, and that the viewer has been cleared to see."""
@@ -87,7 +96,7 @@ async def recording_of(
     if puzzle.withdrawn:
         raise Refused(Code.NOT_FOUND, "This puzzle has been withdrawn, and its replays with it.")
     if await must_forfeit(db, puzzle.id, player_id, dailies):
-        raise forfeit_required()
+        raise StillRankable(puzzle.id)
     daily = await dailies.daily_of(db, puzzle.id)
     members = await load_seats(db, room_id)
     return Recording(room_id, played.first_seq, seat, Mode(played.mode), puzzle, daily, members)

@@ -1,11 +1,14 @@
 """Looking back: a player's record, the archive, and replays."""
 
+from collections.abc import Awaitable, Callable
+
 from nonoroom.daily.archive import show_month
 from nonoroom.daily.record import gallery_of, record_of
 from nonoroom.daily.replays import recording_of_result
 from nonoroom.protocol.record import Gallery, GalleryQuery, Month, Record
 from nonoroom.protocol.replays import Replay, ReplayQuery
-from nonoroom.rooms.replaying import play_back, room_replay
+from nonoroom.rooms.replaying import StillRankable, play_back, room_replay
+from nonoroom.store.news import Topic
 from nonoroom.web.calls import Call
 from nonoroom.web.routes.daily import day_of
 from nonoroom.web.routing import Access, Routes
@@ -36,16 +39,34 @@ async def show_archive(call: Call) -> Month:
 
 
 @routes.on("GET", "/rooms/{room}/replay", Access.PLAYER)
+@routes.on("POST", "/rooms/{room}/replay", Access.PLAYER)
 async def replay_room(call: Call) -> Replay:
     services, query = call.services, call.query(ReplayQuery)
-    return await room_replay(
-        services.database, call.path("room"), call.player.player_id, query, services.ranking
-    )
+    asked = (call.path("room"), call.player.player_id, query)
+    return await _forfeiting(call, lambda: room_replay(services.database, *asked, services.ranking))
 
 
 @routes.on("GET", "/results/{result}/replay", Access.ANYONE)
+@routes.on("POST", "/results/{result}/replay", Access.PLAYER)
 async def replay_result(call: Call) -> Replay:
-    services = call.services
-    async with services.database.read() as db:
-        found = await recording_of_result(db, call.path("result"), call.identity, services.ranking)
-    return await play_back(services.database, found)
+    services, result_id = call.services, call.path("result")
+
+    async def replay() -> Replay:
+        async with services.database.read() as db:
+            recording = await recording_of_result(db, result_id, call.identity, services.ranking)
+        return await play_back(services.database, recording)
+
+    return await _forfeiting(call, replay)
+
+
+async def _forfeiting(call: Call, replay: Callable[[], Awaitable[Replay]]) -> Replay:
+    """A POST agrees to the forfeit for which a GET is refused."""
+    try:
+        return await replay()
+    except StillRankable as refusal:
+        if call.request.method != "POST":
+            raise
+        async with call.services.database.write() as db:
+            await call.services.ranking.forfeit(db, refusal.puzzle_id, call.player.player_id)
+    call.services.news.tell(Topic.PLAYER, call.player.player_id)
+    return await replay()

@@ -1,0 +1,62 @@
+/** What a win offers beyond the next game: a rank, a result to share, a replay. */
+
+import { api, queryString } from "../api/http.js";
+import { fillsBySeat } from "../play/game.js";
+import { button, linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { share } from "../ui/sharing.js";
+import { placeName } from "./my-standing.js";
+import { resultText } from "./result-text.js";
+import { streakName } from "./streak.js";
+
+/** @import { Leaderboard } from "../api/types.js" */
+/** @import { RoomView } from "../room/view.js" */
+/** @import { PlayerRecord } from "./types.js" */
+
+/** @param {RoomView} view */
+export async function myRank({ room: { kind, round } }) {
+  if (!round.daily || round.race) return null;
+  const board = `/daily/${round.daily.date}/${round.daily.tier}/leaderboard`;
+  const alone = kind === "attempt";
+  /** @type {[Leaderboard, PlayerRecord]} */
+  const [{ mine, total }, { streak }] = await Promise.all([
+    api.get(alone ? board : `${board}/rooms`, { limit: 1 }),
+    api.get("/me/record"),
+  ]);
+  // Another game of the player's may be the one that holds their place.
+  const ranked = mine && Math.round(1000 * mine.time) === round.game?.result?.elapsed_ms;
+  const place = ranked && h("strong", {}, placeName(mine.rank, total));
+  return h(
+    "p",
+    {},
+    place ? [place, alone ? " so far" : " among rooms"] : "This solve is not ranked",
+    streak.today && ` · ${streakName(streak)}`,
+  );
+}
+
+/** @param {RoomView} view */
+export async function shareResult({ room: { round } }) {
+  const { daily, mode, game } = round;
+  if (!daily || !game?.result) return null;
+  const { elapsed_ms, mistakes, hints } = game.result;
+  const together = fillsBySeat(game).size > 1;
+  // Asked for first, because Safari shares and copies only in the very moment of a tap.
+  const instance = await api.get("/instance");
+  const text = resultText({ daily, mode, together, elapsed_ms, mistakes, hints }, instance);
+  return button("Share", () => share(text), { icon: "share" });
+}
+
+/** @param {RoomView} view */
+export function leaderboardLink({ room: { kind, round } }) {
+  if (!round.daily || round.race) return null;
+  const query = queryString({ ...round.daily, rooms: kind === "shared" || null });
+  return linkButton("Leaderboard", `/leaderboard${query}`, { icon: "trophy" });
+}
+
+/** @param {RoomView} view */
+export function replayLink({ id, room: { round } }) {
+  const { race } = round;
+  const won = race?.phase === "ended" && race.standings.some(({ percent }) => percent === 100);
+  if (race && !won) return null;
+  return linkButton("Replay", `/r/${id}/replay?round=${round.number}`, { icon: "play" });
+}
