@@ -15,15 +15,20 @@ export function gameList(games) {
 
 /** @param {GameSummary} game */
 export function gameItem(game) {
+  const title = game.picture?.title;
   const link = h(
     "a",
     { class: "item", href: `/r/${game.room_id}` },
-    thumbnail(game.puzzle),
+    thumbnail({ ...game.puzzle, picture: game.picture }),
     h(
       "span",
       { class: "grow stack snug" },
-      h("strong", { class: "clip" }, gameName(game)),
-      h("span", { class: "soft small clip" }, dotted(outline(game.puzzle), company(game))),
+      h("strong", { class: "clip" }, title || gameName(game)),
+      h(
+        "span",
+        { class: "soft small clip" },
+        dotted(title ? gameName(game) : outline(game.puzzle), company(game)),
+      ),
       !game.finished && meter(game.percent),
     ),
     game.finished

@@ -94,6 +94,8 @@ class GameSummary(Outgoing):
     puzzle: PuzzleOutline
     daily: DailyName | None
     finished: bool
+    picture: Picture | None = None
+    """Set when the round is finished and the caller has solved its puzzle."""
     percent: int
     """Filled cells over the clues' total, as of the room's last save."""
     players: int

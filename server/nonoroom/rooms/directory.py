@@ -5,6 +5,7 @@ from typing import Final
 
 from sqlalchemy import select
 
+from nonoroom.library.browsing import solved_pictures
 from nonoroom.library.shelves import OUTLINE, outline_of
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.protocol.lobby import Games, GamesQuery, GameSummary, RoomPreview
@@ -97,6 +98,8 @@ async def games_of(
         .order_by(seats.c.seat)
     ):
         others[room_id].append(name)
+    finished = [row.id for row in rows if row.finished_at is not None]
+    pictures = await solved_pictures(db, player_id, finished)
     return Games(
         games=[
             GameSummary(
@@ -107,6 +110,7 @@ async def games_of(
                 puzzle=outline_of(row),
                 daily=await dailies.daily_of(db, row.id),
                 finished=row.finished_at is not None,
+                picture=pictures.get(row.id) if row.finished_at is not None else None,
                 percent=row.percent,
                 players=1 + len(others[row.room_id]),
                 others=others[row.room_id][:_OTHERS_NAMED],
