@@ -1,8 +1,10 @@
 /** Shows the page that the address names, and follows links without loading the document again. */
 
+import { isRefusal } from "../api/http.js";
 import { h } from "../ui/dom.js";
 import { emptyState, errorState, loadingState } from "../ui/states.js";
 import { loadStyles } from "../ui/styles.js";
+import { onReturn } from "../ui/timers.js";
 import { reloadIfReachable, reloadIfStale } from "./release.js";
 
 /**
@@ -83,9 +85,11 @@ export function startRouter(routes, frame, player) {
     const slow = setTimeout(() => {
       if (!signal.aborted) frame.wait(loadingState());
     }, PATIENCE_MS);
-    const page = await build(signal).catch((error) =>
-      signal.aborted ? null : failedPage(error, renderAgain),
-    );
+    const page = await build(signal).catch((error) => {
+      if (signal.aborted) return null;
+      if (isRefusal(error, "unreachable")) onReturn(signal, renderAgain);
+      return failedPage(error, renderAgain);
+    });
     clearTimeout(slow);
     if (!page || signal.aborted) return;
     frame.show(page);

@@ -4,7 +4,7 @@ import { api } from "../api/http.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { poster } from "../ui/poster.js";
-import { dotted, outline, size, TIER_NAMES } from "../ui/wording.js";
+import { dotted, outline, TIER_NAMES } from "../ui/wording.js";
 import { linkOffer, modeChoice, startRoom } from "./starting.js";
 
 /** @param {import("../app/router.js").Visit} visit */
@@ -12,8 +12,8 @@ export async function render({ params, player }) {
   /** @type {import("../api/types.js").LibraryEntry} */
   const puzzle = await api.get(`/puzzles/${params.id}`);
   const { id, picture } = puzzle;
-  const title = picture?.title || `A ${size(puzzle)} puzzle`.replace(/^A (?=8|1[18]×)/, "An ");
-  const facts = dotted(picture && "Solved", TIER_NAMES[puzzle.tier], outline(puzzle));
+  const title = picture?.title || `${TIER_NAMES[puzzle.tier]} puzzle`;
+  const facts = dotted(picture && "Solved", outline(puzzle));
 
   const content = poster(puzzle, title, facts, [
     picture?.credit && h("p", { class: "soft small centred" }, picture.credit),
@@ -26,8 +26,8 @@ export async function render({ params, player }) {
       { class: "actions" },
       button("With friends", () => startRoom(player, id, "together"), { icon: "people" }),
       button("Race", () => startRoom(player, id, "race"), { icon: "flag" }),
-      linkButton("Print", `/p/${id}/print`, { icon: "print" }),
     ),
+    linkButton("Print it", `/p/${id}/print`, { kind: "quiet", icon: "print" }),
     linkOffer(player),
   ]);
   return { title, content };

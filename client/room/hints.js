@@ -45,7 +45,7 @@ export function hints(view, board) {
   function congratulate() {
     hint = null;
     board.update({ hint });
-    card.style.height = `${card.offsetHeight}px`;
+    card.style.height = `${card.getBoundingClientRect().height}px`;
     text.textContent = "That step is done.";
     next.textContent = "Another hint";
   }

@@ -2,6 +2,7 @@
 
 import { BLANK, matchedLines } from "../board/marks.js";
 import { isPlaying } from "../play/room.js";
+import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { count } from "../ui/wording.js";
 
@@ -38,7 +39,12 @@ export function connectionNote(view, storage) {
     if (`${headline}${detail}` !== told) {
       told = `${headline}${detail}`;
       const text = [h("strong", {}, headline), h("span", { "aria-hidden": "true" }), ` ${detail}`];
-      fill(note, headline && h("p", { class: "notice" }, text));
+      // It may lie over the clues, so it can be put away until there is something new to say.
+      const dismiss = iconButton("close", "Put this note away", () => fill(note));
+      fill(
+        note,
+        headline && h("div", { class: "notice" }, h("p", { class: "grow" }, text), dismiss),
+      );
     }
     const waiting = seat.waiting > 0 && ` ${count(seat.waiting, "move")} waiting.`;
     for (const figure of note.querySelectorAll("span")) fill(figure, waiting);

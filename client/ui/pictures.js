@@ -24,7 +24,7 @@ export function pictureCanvas({ grid, palette, title }) {
 export function thumbnail(/** @type {PuzzleOutline & { picture?: Picture | null }} */ puzzle) {
   const { picture, tier } = puzzle;
   if (!picture) return h("span", { class: `thumb ${tier}` }, cover(puzzle));
-  const style = { background: picture.palette[picture.grid[0][0]], padding: "var(--inset, 6px)" };
+  const style = { background: picture.palette[0], padding: "var(--inset, 6px)" };
   return h("span", { class: "thumb", style }, pictureCanvas(picture));
 }
 
@@ -40,8 +40,9 @@ function cover({ id, width, height, colours }) {
     for (let x = -reach; x <= reach; x++) {
       const [near, far] = [Math.abs(x), Math.abs(y)].sort();
       const roll = hash(`${near}${far}${id}`);
-      // Alternate cells of an axis are always filled, so that no cover is blank or solid.
-      const filled = near === 0 ? (far + hash(id)) % 2 === 0 : roll % 5 < 2;
+      // The axes and diagonals alternate, so that no cover is bare or solid.
+      const spoke = near === 0 || near === far;
+      const filled = spoke ? (far + hash(`${near > 0}${id}`)) % 2 === 0 : roll % 2 === 0;
       const fill = filled && colours > 1 ? `var(--hue-${(roll % 4) + 1})` : "currentcolor";
       const shape = { x, y, width: 0.86, height: 0.86, rx: 0.18 };
       cells.push(svg("rect", { ...shape, opacity: filled ? 0.9 : 0.13, style: { fill } }));

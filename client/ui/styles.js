@@ -1,3 +1,4 @@
+import { unreachable } from "../api/http.js";
 import { h } from "./dom.js";
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -13,7 +14,7 @@ export function loadStyles({ href }) {
     new Promise((resolve, reject) => {
       const onerror = () => {
         sheets.delete(href);
-        reject(new Error(`Could not load ${href}`));
+        reject(unreachable());
       };
       document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror }));
     });
