@@ -104,6 +104,8 @@ class Hand:
         self.page = page
         cells = page.get_by_test_id("cells")
         expect(cells).to_be_visible()
+        # The board fits itself to a change of layout in the frame after it.
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         self._box = cells.bounding_box()
         self._size = cells.evaluate("(cells) => parseFloat(cells.style.getPropertyValue('--cell'))")
 
@@ -167,7 +169,7 @@ def expect_board(page, text):
     deadline = time.monotonic() + PATIENCE_MS / 1000
     while (shown := cells.evaluate(READ_MARKS)) != text and time.monotonic() < deadline:
         page.evaluate("new Promise(requestAnimationFrame)")
-    assert shown == text
+    assert shown == text, f"the board shows {shown!r}, not {text!r}"
 
 
 def expect_confirmed(page):

@@ -1,0 +1,83 @@
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    BLANK_BOAT,
+    READ_MARKS,
+    Hand,
+    expect_board,
+    expect_confirmed,
+    expect_mistakes,
+    expect_solved,
+    press,
+    start_daily,
+    start_room,
+)
+
+
+def test_a_hint_points_then_explains_then_marks(server, phone):
+    page = phone(server)
+    start_room(page, server)
+    hint = page.get_by_test_id("hint")
+    press(page, "Hint")
+    expect(hint).to_contain_text("There is a step to take in")
+    press(page, "Hint")
+    expect(hint).to_contain_text("5")
+    expect_board(page, BLANK_BOAT)
+    press(page, "Hint")
+    expect(hint).to_be_hidden()
+    expect_confirmed(page)
+    assert page.get_by_test_id("cells").evaluate(READ_MARKS) in (
+        "..... ..... ..... ##### .....",
+        "..#.. ..#.. ..#.. ..#.. ..#..",
+    )
+
+
+def test_a_hint_taken_by_hand_does_not_move_the_board(server, phone):
+    page = phone(server)
+    start_room(page, server, "#.. ... ...")
+    Hand(page).drag((0, 0), button="right")
+    press(page, "Hint")
+    press(page, "Show me")
+    before = page.locator("nono-board").bounding_box()
+    Hand(page).drag((0, 0), button="right")
+    expect(page.get_by_test_id("hint")).to_contain_text("That step is done")
+    assert page.locator("nono-board").bounding_box() == before
+
+
+def test_a_wrong_mark_is_named_first_and_cleared_last(server, desktop):
+    page = desktop(server)
+    start_room(page, server, mode="Free")
+    Hand(page).drag((1, 4))
+    page.keyboard.press("h")
+    expect(page.get_by_test_id("hint")).to_contain_text("There is a wrong mark in row 2")
+    press(page, "Show me")
+    press(page, "Clear it")
+    expect_board(page, BLANK_BOAT)
+
+
+def test_hints_alone_finish_a_puzzle_and_are_counted(server, desktop):
+    page = desktop(server)
+    start_room(page, server, "### .## ..#", title="Stairs")
+    hint, outcome = page.get_by_test_id("hint"), page.get_by_test_id("outcome")
+    taken = 0
+    while not outcome.is_visible():
+        press(page, "Hint")
+        press(page, "Explain it")
+        press(page, "Mark the cells")
+        expect(hint).to_be_hidden()
+        expect_confirmed(page)
+        taken += 1
+    expect_solved(page, "Stairs")
+    expect_mistakes(page, 0)
+    expect(outcome).to_contain_text(f"Hints{taken}")
+
+
+def test_d3_a_ranked_player_is_warned_before_the_first_hint_only(server, desktop):
+    page = desktop(server)
+    start_daily(page)
+    press(page, "Hint")
+    expect(page.get_by_role("dialog")).to_contain_text("ranks below")
+    press(page, "Show the hint")
+    page.get_by_role("button", name="Put the hint away").click()
+    press(page, "Hint")
+    expect(page.get_by_test_id("hint")).to_be_visible()

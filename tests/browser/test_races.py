@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    BLANK_BOAT,
+    BOAT,
+    Hand,
+    expect_board,
+    expect_solved,
+    join,
+    press,
+    rename,
+    start_room,
+)
+from tests.drawing import grid
+
+
+def bar(page, name):
+    bars = page.get_by_role("list", name="Progress").get_by_role("listitem")
+    return bars.filter(has_text=name)
+
+
+def test_r9_a_race_from_its_lobby_to_a_rematch(server, desktop, phone):
+    ana, ben, cleo = desktop(server), phone(server), desktop(server)
+    rename(ana, "Ana")
+    room_id = start_room(ana, server, action="Race")
+    join(ben, room_id, "Ben")
+    join(cleo, room_id, "Cleo", action="Just watch")
+    expect(ben.get_by_text("Waiting for the host to start")).to_be_visible()
+    racers = ana.get_by_role("list", name="Racers").get_by_role("listitem")
+    expect(racers).to_contain_text(["Ana", "Ben"])
+
+    ana.get_by_role("radio", name="5 min").check()
+    press(ana, "Start the race")
+    expect(ben.get_by_test_id("countdown")).to_be_visible()
+    expect_board(ben, BLANK_BOAT)
+    expect(ben.get_by_test_id("clock")).to_contain_text("/ 5:00")
+
+    Hand(ana).fill(grid(BOAT), rows=[0, 3])
+    Hand(ben).tap((2, 2))
+    for rival in (ben, cleo):
+        expect(bar(rival, "Ana")).to_contain_text("50%")
+    expect_board(ben, "..... ..... ..#.. ..... .....")
+    expect(cleo.get_by_test_id("cells")).to_be_hidden()
+
+    Hand(ana).fill(grid(BOAT), rows=[1, 2, 4])
+    expect_solved(ana, "Sailing boat")
+    expect(bar(ben, "Ana")).to_contain_text("Finished")
+    expect(ben.get_by_text("Sailing boat")).to_have_count(0)
+
+    press(ana, "End the race")
+    press(ana, "End the race")
+    for page in (ana, ben, cleo):
+        expect_solved(page, "Sailing boat")
+        standings = page.get_by_role("list", name="Standings").get_by_role("listitem")
+        expect(standings).to_contain_text(["Ana0:", "Ben8%"])
+
+    press(ana, "Rematch")
+    expect(ben.get_by_test_id("countdown")).to_be_visible()
+    expect(bar(ben, "Ana")).to_contain_text("0%")
+    expect(ben.get_by_test_id("clock")).to_contain_text("/ 5:00")
