@@ -55,8 +55,8 @@ class FakeClock(Clock):
 
     def advance(self, milliseconds):
         """Let time pass all at once, then run the timers that are due."""
-        self._now += milliseconds
-        self._ticks += milliseconds
+        self._now += round(milliseconds)
+        self._ticks += round(milliseconds)
         due = sorted((t for t in self._timers if t.due <= self._ticks), key=lambda t: t.due)
         self._timers = [t for t in self._timers if t.due > self._ticks and t.callback]
         for timer in due:

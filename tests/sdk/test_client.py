@@ -4,6 +4,7 @@ import json
 import pytest
 
 from nonoroom.sdk import BLANK, CROSS, Client
+from nonoroom.sdk.exchange import Exchange
 from tests.drawing import drawn
 from tests.running import free_port
 from tests.world import TRAFFIC, refused
@@ -72,3 +73,18 @@ async def test_patience_runs_out(world):
         await world.stop()
         with pytest.raises(ConnectionError):
             await seat.stroke([(0, 0)], 1)
+
+
+async def test_many_errors_about_one_gap_cause_one_resend(world):
+    (seat,) = await world.room(players=1)
+    exchange = Exchange()
+    exchange.receive(json.dumps(await (await world.wire(seat.client, seat.room_id)).hello()))
+    for _ in range(5):
+        exchange.make_move({"type": "restart"}, print)
+    exchange.to_send()
+    resent = []
+    for number in range(3, 6):
+        gap = {"sender": exchange.sender, "number": number, "expected": 2}
+        exchange.receive(json.dumps({"type": "error", "code": "out_of_order", "reason": "", **gap}))
+        resent += [json.loads(text)["number"] for text in exchange.to_send()]
+    assert resent == [2, 3, 4, 5]

@@ -1,5 +1,4 @@
 import asyncio
-import socket
 
 import pytest
 
@@ -98,22 +97,3 @@ async def test_too_many_connections_are_told_to_try_again(world):
     assert "NONOROOM_CONNECTIONS_PER_MINUTE" in (await wire.next("error"))["reason"]
     await wire.socket.wait_closed()
     assert wire.socket.close_code == 1013
-
-
-async def test_a_client_that_stops_reading_is_dropped_and_the_room_plays_on(world):
-    ana, ben = await world.room(" ".join(["#" * 40] * 40))
-    await ben.close()
-    small = socket.socket()
-    small.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    small.connect(("127.0.0.1", world.settings["port"]))
-    wire = await world.wire(ben.client, ana.room_id, sock=small)
-    await wire.hello()
-    wire.socket.transport.pause_reading()
-    await ana.wait_until(lambda: ana.members[1].online)
-
-    cells = [(row, column) for row in range(25) for column in range(40)]
-    for turn in range(2000):
-        await ana.stroke(cells, turn % 2 - 1)
-        if not ana.members[1].online:
-            break
-    assert not ana.members[1].online

@@ -47,6 +47,7 @@ class Exchange:
         """Seconds that the server has asked for before the next move."""
         self._last_made = 0
         self._last_sent = 0
+        self._rewound_to = 0
 
     def hello(self) -> bytes:
         """The first message of each connection."""
@@ -89,8 +90,11 @@ class Exchange:
             case replies.Duplicate(sender=self.sender):
                 self._settle(reply.number, None)
             case replies.Error(sender=self.sender, expected=int(expected)):
-                self._last_sent = min(self._last_sent, expected - 1)
-                self.pause = max(self.pause, reply.retry_after or 0.05)
+                # Every move that was behind the gap draws an error too. One resend answers all.
+                if expected != self._rewound_to or reply.number == expected:
+                    self._rewound_to = expected
+                    self._last_sent = min(self._last_sent, expected - 1)
+                    self.pause = reply.retry_after or 0
             case _ if self.replica is not None:
                 self._follow(self.replica, reply)
         return reply
@@ -100,7 +104,7 @@ class Exchange:
         for number in list(self.outbox):
             self._settle(number, why)
         self.sender = secrets.token_urlsafe(9)
-        self._last_made = self._last_sent = 0
+        self._last_made = self._last_sent = self._rewound_to = 0
 
     def _follow(self, replica: Replica, reply: replies.Reply | None) -> None:
         match reply:

@@ -40,6 +40,7 @@ class Writer:
         self._waiting: dict[Source, None] = {}
         self._woken = asyncio.Event()
         self._stopping = False
+        self.failing = False
         marks = ["?"] * len(log.c) if database.file else [f"${at + 1}" for at in range(len(log.c))]
         # Tuples go to the driver as they are: compiled parameters would cost more than the insert.
         self._append = f"INSERT INTO log ({', '.join(log.c.keys())}) VALUES ({', '.join(marks)})"
@@ -80,9 +81,14 @@ class Writer:
                         await statement(db)
         except Exception as error:
             unexpected = not isinstance(error, StorageError)
-            logger.error("A commit failed: %s", error, exc_info=unexpected)
+            if unexpected or not self.failing:
+                logger.error("Moves cannot be saved: %s", error, exc_info=unexpected)
+            self.failing = True
             outcomes = [source.failed for source in sources]
         else:
+            if self.failing and rows:
+                logger.info("Moves are being saved again")
+                self.failing = False
             outcomes = [source.committed for source in sources]
         for outcome in outcomes:
             try:
