@@ -137,8 +137,9 @@ class World:
         await self._clients.aclose()
         await self.stop()
 
-    async def player(self, name=None, token=None):
-        client = await self._clients.enter_async_context(Client(self.url, token, patience=20))
+    async def player(self, name=None, token=None, invite=None):
+        client = Client(self.url, token, invite=invite, patience=20)
+        await self._clients.enter_async_context(client)
         if name:
             await client.rename(name)
         return client

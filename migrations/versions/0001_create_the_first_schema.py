@@ -42,10 +42,27 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("board", "start", name=op.f("pk_blocks")),
     )
     op.create_table(
+        "cleared_results",
+        sa.Column("result_id", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("result_id", name=op.f("pk_cleared_results")),
+    )
+    op.create_table(
         "facts",
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("value", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("key", name=op.f("pk_facts")),
+    )
+    op.create_table(
+        "invites",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("uses", sa.Integer(), nullable=False),
+        sa.Column("max_uses", sa.Integer(), nullable=True),
+        sa.Column("revoked", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_invites")),
+        sa.UniqueConstraint("code", name=op.f("uq_invites_code")),
     )
     op.create_table(
         "log",
@@ -86,16 +103,6 @@ def upgrade() -> None:
         sa.UniqueConstraint("invite", name=op.f("uq_player_groups_invite")),
     )
     op.create_table(
-        "players",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("tag", sa.Text(), nullable=False),
-        sa.Column("settings", sa.Text(), nullable=False),
-        sa.Column("admin", sa.Boolean(), nullable=False),
-        sa.Column("created_at", sa.BigInteger(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
-    )
-    op.create_table(
         "puzzles",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("shelf", sa.Text(), nullable=False),
@@ -132,22 +139,12 @@ def upgrade() -> None:
         sa.UniqueConstraint("code", name=op.f("uq_rooms_code")),
     )
     op.create_table(
-        "attempts",
+        "abandoned_rooms",
         sa.Column("room_id", sa.Text(), nullable=False),
-        sa.Column("player_id", sa.Text(), nullable=False),
-        sa.Column("day", sa.Text(), nullable=False),
-        sa.Column("tier", sa.Text(), nullable=False),
-        sa.Column("started_at", sa.BigInteger(), nullable=False),
-        sa.Column("ranked", sa.Boolean(), nullable=False),
-        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_attempts_player_id")),
-        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_attempts_room_id")),
-        sa.PrimaryKeyConstraint("room_id", name=op.f("pk_attempts")),
+        sa.Column("due_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_abandoned_rooms_room_id")),
+        sa.PrimaryKeyConstraint("room_id", name=op.f("pk_abandoned_rooms")),
     )
-    with op.batch_alter_table("attempts", schema=None) as batch_op:
-        batch_op.create_index(
-            batch_op.f("ix_attempts_player_id_day_tier"), ["player_id", "day", "tier"], unique=False
-        )
-
     op.create_table(
         "chat",
         sa.Column("room_id", sa.Text(), nullable=False),
@@ -177,69 +174,21 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_dailies_puzzle_id"), ["puzzle_id"], unique=False)
 
     op.create_table(
-        "devices",
+        "players",
         sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("player_id", sa.Text(), nullable=False),
-        sa.Column("token_hash", sa.Text(), nullable=False),
-        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("tag", sa.Text(), nullable=False),
+        sa.Column("settings", sa.Text(), nullable=False),
+        sa.Column("admin", sa.Boolean(), nullable=False),
+        sa.Column("banned", sa.Boolean(), server_default=sa.text("0"), nullable=False),
+        sa.Column("invite_id", sa.Text(), nullable=True),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
-        sa.Column("seen_at", sa.BigInteger(), nullable=False),
-        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_devices_player_id")),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_devices")),
-        sa.UniqueConstraint("token_hash", name=op.f("uq_devices_token_hash")),
+        sa.ForeignKeyConstraint(["invite_id"], ["invites.id"], name=op.f("fk_players_invite_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
     )
-    with op.batch_alter_table("devices", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_devices_player_id"), ["player_id"], unique=False)
+    with op.batch_alter_table("players", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_players_tag"), ["tag"], unique=False)
 
-    op.create_table(
-        "forfeits",
-        sa.Column("player_id", sa.Text(), nullable=False),
-        sa.Column("day", sa.Text(), nullable=False),
-        sa.Column("tier", sa.Text(), nullable=False),
-        sa.Column("at", sa.BigInteger(), nullable=False),
-        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_forfeits_player_id")),
-        sa.PrimaryKeyConstraint("player_id", "day", "tier", name=op.f("pk_forfeits")),
-    )
-    op.create_table(
-        "link_codes",
-        sa.Column("code_hash", sa.Text(), nullable=False),
-        sa.Column("player_id", sa.Text(), nullable=False),
-        sa.Column("expires_at", sa.BigInteger(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["player_id"], ["players.id"], name=op.f("fk_link_codes_player_id")
-        ),
-        sa.PrimaryKeyConstraint("code_hash", name=op.f("pk_link_codes")),
-    )
-    with op.batch_alter_table("link_codes", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_link_codes_player_id"), ["player_id"], unique=False)
-
-    op.create_table(
-        "memberships",
-        sa.Column("group_id", sa.Text(), nullable=False),
-        sa.Column("player_id", sa.Text(), nullable=False),
-        sa.Column("number", sa.Integer(), nullable=False),
-        sa.Column("joined_at", sa.BigInteger(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["group_id"], ["player_groups.id"], name=op.f("fk_memberships_group_id")
-        ),
-        sa.ForeignKeyConstraint(
-            ["player_id"], ["players.id"], name=op.f("fk_memberships_player_id")
-        ),
-        sa.PrimaryKeyConstraint("group_id", "player_id", name=op.f("pk_memberships")),
-    )
-    with op.batch_alter_table("memberships", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_memberships_player_id"), ["player_id"], unique=False)
-
-    op.create_table(
-        "previews",
-        sa.Column("origin", sa.Text(), nullable=False),
-        sa.Column("player_id", sa.Text(), nullable=False),
-        sa.Column("at", sa.BigInteger(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["player_id"], ["players.id"], name=op.f("fk_previews_player_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("origin", "player_id", name=op.f("pk_previews")),
-    )
     op.create_table(
         "room_results",
         sa.Column("id", sa.Text(), nullable=False),
@@ -269,21 +218,6 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("rounds", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_rounds_puzzle_id"), ["puzzle_id"], unique=False)
-
-    op.create_table(
-        "seats",
-        sa.Column("room_id", sa.Text(), nullable=False),
-        sa.Column("seat", sa.Integer(), nullable=False),
-        sa.Column("player_id", sa.Text(), nullable=True),
-        sa.Column("spectator", sa.Boolean(), nullable=False),
-        sa.Column("removed", sa.Boolean(), nullable=False),
-        sa.Column("joined_at", sa.BigInteger(), nullable=False),
-        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_seats_player_id")),
-        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_seats_room_id")),
-        sa.PrimaryKeyConstraint("room_id", "seat", name=op.f("pk_seats")),
-    )
-    with op.batch_alter_table("seats", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_seats_player_id"), ["player_id"], unique=False)
 
     op.create_table(
         "snapshots",
@@ -344,6 +278,38 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_uploads_batch_id"), ["batch_id"], unique=False)
 
     op.create_table(
+        "attempts",
+        sa.Column("room_id", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.Text(), nullable=False),
+        sa.Column("tier", sa.Text(), nullable=False),
+        sa.Column("started_at", sa.BigInteger(), nullable=False),
+        sa.Column("ranked", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_attempts_player_id")),
+        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_attempts_room_id")),
+        sa.PrimaryKeyConstraint("room_id", name=op.f("pk_attempts")),
+    )
+    with op.batch_alter_table("attempts", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_attempts_player_id_day_tier"), ["player_id", "day", "tier"], unique=False
+        )
+
+    op.create_table(
+        "devices",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("seen_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_devices_player_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_devices")),
+        sa.UniqueConstraint("token_hash", name=op.f("uq_devices_token_hash")),
+    )
+    with op.batch_alter_table("devices", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_devices_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
         "drafts",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("source_id", sa.Text(), nullable=False),
@@ -361,23 +327,81 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_drafts_source_id"), ["source_id"], unique=False)
 
     op.create_table(
-        "results",
-        sa.Column("room_id", sa.Text(), nullable=False),
+        "forfeits",
+        sa.Column("player_id", sa.Text(), nullable=False),
         sa.Column("day", sa.Text(), nullable=False),
         sa.Column("tier", sa.Text(), nullable=False),
-        sa.Column("ranked", sa.Boolean(), nullable=False),
-        sa.Column("voided", sa.Boolean(), server_default=sa.text("0"), nullable=False),
-        sa.Column("score_ms", sa.BigInteger(), nullable=False),
-        sa.Column("mistakes", sa.Integer(), nullable=False),
-        sa.Column("finished_at", sa.BigInteger(), nullable=False),
-        sa.Column("elapsed_ms", sa.BigInteger(), nullable=False),
-        sa.Column("hints", sa.Integer(), nullable=False),
-        sa.Column("mode", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(["room_id"], ["attempts.room_id"], name=op.f("fk_results_room_id")),
-        sa.PrimaryKeyConstraint("room_id", name=op.f("pk_results")),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_forfeits_player_id")),
+        sa.PrimaryKeyConstraint("player_id", "day", "tier", name=op.f("pk_forfeits")),
     )
-    with op.batch_alter_table("results", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_results_day_tier"), ["day", "tier"], unique=False)
+    op.create_table(
+        "link_codes",
+        sa.Column("code_hash", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_link_codes_player_id")
+        ),
+        sa.PrimaryKeyConstraint("code_hash", name=op.f("pk_link_codes")),
+    )
+    with op.batch_alter_table("link_codes", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_link_codes_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
+        "memberships",
+        sa.Column("group_id", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("joined_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_id"], ["player_groups.id"], name=op.f("fk_memberships_group_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_memberships_player_id")
+        ),
+        sa.PrimaryKeyConstraint("group_id", "player_id", name=op.f("pk_memberships")),
+    )
+    with op.batch_alter_table("memberships", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_memberships_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
+        "previews",
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_previews_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("origin", "player_id", name=op.f("pk_previews")),
+    )
+    op.create_table(
+        "recovery_keys",
+        sa.Column("key_hash", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_recovery_keys_player_id")
+        ),
+        sa.PrimaryKeyConstraint("key_hash", name=op.f("pk_recovery_keys")),
+    )
+    with op.batch_alter_table("recovery_keys", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_recovery_keys_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
+        "seats",
+        sa.Column("room_id", sa.Text(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=True),
+        sa.Column("spectator", sa.Boolean(), nullable=False),
+        sa.Column("removed", sa.Boolean(), nullable=False),
+        sa.Column("joined_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_seats_player_id")),
+        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_seats_room_id")),
+        sa.PrimaryKeyConstraint("room_id", "seat", name=op.f("pk_seats")),
+    )
+    with op.batch_alter_table("seats", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_seats_player_id"), ["player_id"], unique=False)
 
     op.create_table(
         "plans",
@@ -400,3 +424,22 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("plans", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_plans_draft_id"), ["draft_id"], unique=False)
+
+    op.create_table(
+        "results",
+        sa.Column("room_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.Text(), nullable=False),
+        sa.Column("tier", sa.Text(), nullable=False),
+        sa.Column("ranked", sa.Boolean(), nullable=False),
+        sa.Column("voided", sa.Boolean(), server_default=sa.text("0"), nullable=False),
+        sa.Column("score_ms", sa.BigInteger(), nullable=False),
+        sa.Column("mistakes", sa.Integer(), nullable=False),
+        sa.Column("finished_at", sa.BigInteger(), nullable=False),
+        sa.Column("elapsed_ms", sa.BigInteger(), nullable=False),
+        sa.Column("hints", sa.Integer(), nullable=False),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["room_id"], ["attempts.room_id"], name=op.f("fk_results_room_id")),
+        sa.PrimaryKeyConstraint("room_id", name=op.f("pk_results")),
+    )
+    with op.batch_alter_table("results", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_results_day_tier"), ["day", "tier"], unique=False)

@@ -10,7 +10,7 @@ async def start(browser, **headers):
 
 async def test_starting_a_game_makes_a_guest_whose_token_is_only_in_the_cookie(world):
     browser = await world.browser()
-    assert (await browser.get("/api/v1/me")).json() == {"player": None}
+    assert (await browser.get("/api/v1/me")).json()["player"] is None
     response = await start(browser)
     (token,) = browser.cookies.values()
     flags = set(response.headers["set-cookie"].split("; ")[1:])

@@ -4,24 +4,30 @@ import re
 from typing import get_args
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
 from nonoroom.protocol import requests
-from nonoroom.store.tables import metadata
+from nonoroom.store.tables import metadata, players
 from nonoroom.web.application import ROUTES
 from nonoroom.web.routing import API
 
-ANYONE, PLAYER, ADMIN = "anyone", "player", "admin"
+OPEN, ANYONE, PLAYER, ADMIN = "open", "anyone", "player", "admin"
 
 WHO_MAY_CALL = {
-    "GET /instance": ANYONE,
-    "GET /me": ANYONE,
+    "GET /instance": OPEN,
+    "GET /me": OPEN,
     "PATCH /me": ANYONE,
     "GET /me/games": ANYONE,
-    "POST /guests": ANYONE,
+    "POST /guests": OPEN,
     "POST /link-codes": PLAYER,
-    "POST /link/preview": ANYONE,
-    "POST /link": ANYONE,
+    "POST /link/preview": OPEN,
+    "POST /link": OPEN,
+    "POST /invite": OPEN,
+    "GET /me/account": PLAYER,
+    "DELETE /me/devices/{device}": PLAYER,
+    "POST /me/recovery-key": PLAYER,
+    "GET /me/export": PLAYER,
+    "DELETE /me": PLAYER,
     "GET /puzzles": ANYONE,
     "GET /puzzles/{puzzle}": ANYONE,
     "GET /puzzles/{puzzle}/clues": ANYONE,
@@ -58,9 +64,21 @@ WHO_MAY_CALL = {
     "GET /me/puzzles": ANYONE,
     "POST /me/puzzles": PLAYER,
     "DELETE /me/puzzles/{puzzle}": PLAYER,
-    "POST /admin-link": ANYONE,
+    "POST /admin-link": OPEN,
     "GET /studio/options": ADMIN,
     "PATCH /studio/options": ADMIN,
+    "GET /studio/players": ADMIN,
+    "GET /studio/players/{player}": ADMIN,
+    "PATCH /studio/players/{player}": ADMIN,
+    "DELETE /studio/players/{player}": ADMIN,
+    "GET /studio/flagged": ADMIN,
+    "PATCH /studio/results/{result}": ADMIN,
+    "GET /studio/player-puzzles": ADMIN,
+    "DELETE /studio/player-puzzles/{puzzle}": ADMIN,
+    "GET /studio/invites": ADMIN,
+    "POST /studio/invites": ADMIN,
+    "GET /studio/invites/{invite}": ADMIN,
+    "DELETE /studio/invites/{invite}": ADMIN,
     "GET /studio/batches": ADMIN,
     "POST /studio/batches": ADMIN,
     "GET /studio/batches/{batch}": ADMIN,
@@ -130,10 +148,29 @@ async def test_strangers_and_players_are_kept_out_of_what_is_not_theirs(world):
     browser = await world.browser()
     player = {"Authorization": f"Bearer {(await world.player()).token}"}
     for method, path, who in calls():
-        if who != ANYONE:
+        if who in (PLAYER, ADMIN):
             assert (await browser.request(method, path)).status_code == 401, path
         if who == ADMIN:
             assert (await browser.request(method, path, headers=player)).status_code == 403, path
+
+
+async def test_an_invite_only_instance_answers_a_stranger_on_the_open_routes_alone(world):
+    await world.services.options.change({"invite_only": True})
+    browser = await world.browser()
+    for method, path, who in calls():
+        code = (await browser.request(method, path)).json().get("code")
+        assert (code == "invite_required") == (who != OPEN or path.endswith("/guests")), path
+    assert not browser.cookies
+
+
+async def test_every_route_refuses_a_banned_player(world):
+    player = await world.player()
+    async with world.services.database.write() as db:
+        await db.execute(update(players).values(banned=True, admin=True))
+    browser = await world.browser(headers={"Authorization": f"Bearer {player.token}"})
+    for method, path, _ in calls():
+        response = await browser.request(method, path)
+        assert (response.status_code, response.json()["code"]) == (403, "banned"), path
 
 
 async def test_no_write_is_taken_from_another_site(world):

@@ -13,6 +13,7 @@ from nonoroom.app.limits import SettingError, limits_from
 from nonoroom.protocol.options import (
     InstanceName,
     InstanceOptions,
+    Pace,
     Quota,
     Score,
     WebAddress,
@@ -35,6 +36,10 @@ class Settings(BaseSettings):
     name: InstanceName | None = None
     time_zone: str | None = None
     webhook_url: WebAddress | None = None
+    invite_only: bool | None = None
+    chat: bool | None = None
+    uploads: bool | None = None
+    flag_ms_per_cell: Pace | None = None
     max_own_puzzles: Quota | None = None
     easy_from: Score | None = None
     easy_to: Score | None = None

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from ipaddress import ip_network
 from zoneinfo import ZoneInfo
 
+from nonoroom.accounts.sweeping import keep_sweeping
 from nonoroom.app.settings import Settings
 from nonoroom.clock import Clock
 from nonoroom.daily.announcing import Announcer
@@ -68,6 +69,7 @@ async def running_services(
             workers=workers,
             dailies=ranking,
             limits=settings.room_limits,
+            options=options,
             history=history,
             release=assets.release,
         )
@@ -96,6 +98,7 @@ async def running_services(
     writing = asyncio.create_task(writer.run())
     chores = Tasks()
     chores.start(publisher.run())
+    chores.start(keep_sweeping(database, clock))
     chores.start(services.uploads.run())
     chores.start(Announcer(database, days, options).run())
 

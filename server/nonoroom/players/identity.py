@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from dataclasses import dataclass
+from typing import Final
 
 import orjson
 from sqlalchemy import ColumnElement, insert, select, update
@@ -13,6 +14,8 @@ from nonoroom.protocol.players import MAX_SETTINGS, Preferences, Profile
 from nonoroom.store.database import Transaction
 from nonoroom.store.ids import new_code, new_id
 from nonoroom.store.tables import devices, players
+
+_TAG_LENGTH: Final = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +32,15 @@ def hashed(secret: str) -> str:
 
 
 async def identify(db: Transaction, token: str) -> Identity | None:
+    """Raises:
+    Refused: The player is banned.
+    """
     return await _identity(db, devices.c.token_hash == hashed(token))
 
 
 async def identity_of(db: Transaction, device_id: str) -> Identity:
     """Raises:
-    Refused: The device has been signed out.
+    Refused: The device has been signed out, or its player is banned.
     """
     identity = await _identity(db, devices.c.id == device_id)
     if identity is None:
@@ -48,7 +54,13 @@ def signed_out() -> Refused:
     )
 
 
-async def create_guest(db: Transaction, label: str, now: int) -> tuple[Identity, str]:
+def banned() -> Refused:
+    return Refused(Code.BANNED, "An admin has banned this player from the server.")
+
+
+async def create_guest(
+    db: Transaction, label: str, now: int, invite_id: str | None = None
+) -> tuple[Identity, str]:
     """A new player with one device, and that device's token."""
     player_id = new_id()
     await db.execute(
@@ -56,9 +68,10 @@ async def create_guest(db: Transaction, label: str, now: int) -> tuple[Identity,
         {
             "id": player_id,
             "name": friendly_name(),
-            "tag": new_code(4),
+            "tag": await _free_tag(db),
             "settings": "{}",
             "admin": False,
+            "invite_id": invite_id,
             "created_at": now,
         },
     )
@@ -102,11 +115,21 @@ async def change_settings(db: Transaction, player_id: str, changes: Preferences)
     await db.execute(update(players).where(mine).values(settings=orjson.dumps(settings).decode()))
 
 
+async def _free_tag(db: Transaction) -> str:
+    """Names can look alike in too many ways to compare, so no two players share a tag."""
+    tag = new_code(_TAG_LENGTH)
+    while await db.scalar(select(players.c.id).filter_by(tag=tag).limit(1)):
+        tag += new_code(1)
+    return tag
+
+
 async def _identity(db: Transaction, which: ColumnElement[bool]) -> Identity | None:
     found = select(players, devices.c.id.label("device_id"), devices.c.seen_at).join(devices)
     row = (await db.execute(found.where(which))).first()
     if row is None:
         return None
+    if row.banned:
+        raise banned()
     profile = Profile(
         name=row.name, tag=row.tag, admin=row.admin, settings=orjson.loads(row.settings)
     )

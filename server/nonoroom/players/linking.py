@@ -6,9 +6,11 @@ from typing import Final, TypeAlias
 import orjson
 from sqlalchemy import delete, insert, select, update
 
-from nonoroom.players.identity import hashed
+from nonoroom.players.identity import banned, hashed
+from nonoroom.players.recovery import KEY_LENGTH
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.protocol.players import MAX_SETTINGS, LinkPreview
+from nonoroom.store.account_tables import recovery_keys
 from nonoroom.store.database import Transaction
 from nonoroom.store.ids import new_code, shown_code, typed_code
 from nonoroom.store.tables import devices, link_codes, players, seats
@@ -34,23 +36,29 @@ async def issue_code(db: Transaction, player_id: str, now: int) -> str:
 
 
 async def owner_of_code(db: Transaction, code: str, now: int) -> tuple[str, LinkPreview]:
-    """Raises:
-    Refused: The code is wrong, used or expired.
+    """Of a link code, or of a recovery key.
+
+    Raises:
+        Refused: It is wrong, used or expired, or its owner is banned.
     """
-    found = select(players).join(link_codes).where(link_codes.c.expires_at > now)
-    row = (
-        await db.execute(found.where(link_codes.c.code_hash == hashed(typed_code(code))))
-    ).first()
+    code = typed_code(code)
+    if len(code) > (_CODE_LENGTH + KEY_LENGTH) // 2:
+        found = select(players).join(recovery_keys).where(recovery_keys.c.key_hash == hashed(code))
+        problem = "That recovery key is mistyped, or a newer one has replaced it."
+    else:
+        fresh = (link_codes.c.code_hash == hashed(code)) & (link_codes.c.expires_at > now)
+        found = select(players).join(link_codes).where(fresh)
+        problem = "That code is wrong, used or expired. Get a new one on your other device."
+    row = (await db.execute(found)).first()
     if row is None:
-        raise Refused(
-            Code.BAD_LINK_CODE,
-            "That code is wrong, used or expired. Get a new one on your other device.",
-        )
+        raise Refused(Code.BAD_LINK_CODE, problem)
+    if row.banned:
+        raise banned()
     return row.id, LinkPreview(name=row.name, tag=row.tag)
 
 
 async def spend_code(db: Transaction, code: str, now: int) -> str:
-    """The player whose code this was."""
+    """The player whose code this was. A recovery key goes on working."""
     player_id, _ = await owner_of_code(db, code, now)
     await db.execute(delete(link_codes).where(link_codes.c.player_id == player_id))
     return player_id
@@ -71,7 +79,7 @@ async def merge(db: Transaction, kept: str, gone: str, hooks: Iterable[MergeHook
             created_at=min(both[kept].created_at, both[gone].created_at),
         )
     )
-    for table in (devices, seats):
+    for table in (devices, recovery_keys, seats):
         await db.execute(update(table).where(table.c.player_id == gone).values(player_id=kept))
     for hook in hooks:
         await hook(db, kept, gone)

@@ -19,6 +19,9 @@ class Code(StrEnum):
     BAD_ORIGIN = "bad_origin"
     FORBIDDEN = "forbidden"
     BAD_LINK_CODE = "bad_link_code"
+    BANNED = "banned"
+    INVITE_REQUIRED = "invite_required"
+    BAD_INVITE = "bad_invite"
     # Rooms
     NOT_JOINED = "not_joined"
     NOT_HOST = "not_host"

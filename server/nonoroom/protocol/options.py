@@ -35,6 +35,7 @@ def _web_address(text: str) -> str:
 
 
 WebAddress: TypeAlias = Annotated[str, Field(max_length=500), AfterValidator(_web_address)]
+Pace: TypeAlias = Annotated[int, Field(ge=0, le=10_000)]
 Quota: TypeAlias = Annotated[int, Field(ge=0, le=500)]
 Score: TypeAlias = Annotated[float, Field(ge=0, le=100)]
 InstanceName: TypeAlias = Annotated[str, Field(max_length=60), AfterValidator(_visible)]
@@ -47,6 +48,11 @@ class InstanceOptions(Incoming):
     time_zone: Annotated[str, Field(max_length=100), AfterValidator(known_zone)] = "UTC"
     webhook_url: WebAddress = ""
     """Where each day's link and winners are posted. Whoever knows it can post there."""
+    invite_only: bool = False
+    """Whether a newcomer needs an invite to see or do anything."""
+    chat: bool = True
+    flag_ms_per_cell: Pace = 150
+    """A ranked solve that is faster than this is flagged for an admin."""
     uploads: bool = True
     """Whether players may upload photos."""
     max_own_puzzles: Quota = 20

@@ -8,6 +8,7 @@ from nonoroom.protocol.base import Identifier, Incoming, Outgoing
 
 MAX_SETTINGS: Final = 50
 
+TypedCode: TypeAlias = Annotated[str, Field(max_length=100)]
 Preference: TypeAlias = (
     bool | Annotated[int, Field(gt=-(2**53), lt=2**53)] | Annotated[str, Field(max_length=100)]
 )
@@ -39,6 +40,8 @@ class Me(Outgoing):
     """GET and PATCH /api/v1/me; POST /api/v1/link. Nobody is a player until they play."""
 
     player: Profile | None
+    needs_invite: bool = False
+    """The caller is nobody, on an instance that is invite-only."""
 
 
 class ChangeMe(Incoming):
@@ -46,6 +49,19 @@ class ChangeMe(Incoming):
 
     name: str | None = None
     settings: Preferences | None = None
+
+
+class CreateGuest(Incoming):
+    """POST /api/v1/guests"""
+
+    invite: TypedCode | None = None
+
+
+class AcceptInvite(Incoming):
+    """POST /api/v1/invite, which makes a browser a guest and answers `Me`."""
+
+    invite: TypedCode
+    name: str | None = None
 
 
 class NewGuest(Outgoing):
@@ -70,7 +86,8 @@ class LinkCode(Outgoing):
 class UseLinkCode(Incoming):
     """POST /api/v1/link, and POST /api/v1/link/preview, which does not spend the code."""
 
-    code: Annotated[str, Field(max_length=100)]
+    code: TypedCode
+    """A link code, or a recovery key."""
 
 
 class LinkPreview(Outgoing):

@@ -44,6 +44,8 @@ class Arrival(Outgoing):
     options: RoomOptions
     members: Sequence[Member]
     chat: Sequence[ChatLine]
+    chat_allowed: bool = True
+    """False when the instance has turned chat off, whatever `options` says. `chat` is empty."""
     clock: ClockView
     senders: Mapping[str, SenderState]
     """Those named in `hello`, and those that have sent on this socket since."""

@@ -6,10 +6,13 @@ import unicodedata
 from nonoroom.protocol.errors import Code, Refused
 
 # Format characters are dropped, except those that scripts and emoji are spelled with: the
-# joiners, and the tags of subdivision flags.
-_SPELLING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
-# Letters and symbols by their category, yet drawn as nothing.
-_FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# joiners, Mongolian's vowel separator, and the tags of subdivision flags.
+_SPELLING = re.compile("[\u180e\u200c\u200d\U000e0020-\U000e007f]")
+# Letters, symbols and unassigned by their category, yet drawn as nothing.
+_FILLERS = re.compile(
+    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\U0001d159"
+    "\U000e0000-\U000e001f\U000e0080-\U000e00ff\U000e01f0-\U000e0fff]"
+)
 # No script stacks more marks than this on one letter; taller stacks cover the lines around.
 _MAX_MARKS = 5
 
@@ -18,12 +21,13 @@ def plain(text: str) -> str:
     """`text` on one line, without control characters or changes of direction."""
     kept: list[str] = []
     marks = 0
-    for char in " ".join(unicodedata.normalize("NFC", text).split()):
+    for char in unicodedata.normalize("NFC", "".join(filter(_is_kept, " ".join(text.split())))):
         category = unicodedata.category(char)
-        if category in ("Cc", "Cs") or (category == "Cf" and not _SPELLING.match(char)):
-            continue
-        marks = marks + 1 if category in ("Mn", "Me", "Cf") and ord(char) < 0xE0000 else 0
-        if marks <= _MAX_MARKS and char not in _FILLERS:
+        if category in ("Mn", "Me"):
+            marks += 1
+        elif category != "Cf":
+            marks = 0
+        if marks <= _MAX_MARKS:
             kept.append(char)
     return " ".join("".join(kept).split())
 
@@ -41,6 +45,13 @@ def typed(text: str, what: str, limit: int, setting: str) -> str:
     if not any(unicodedata.category(char)[0] in "LNPS" or _is_new(char) for char in cleaned):
         raise Refused(Code.MALFORMED, f"A {what} needs at least one visible character.")
     return cleaned
+
+
+def _is_kept(char: str) -> bool:
+    category = unicodedata.category(char)
+    if category == "Cf":
+        return bool(_SPELLING.match(char))
+    return category not in ("Cc", "Cs") and not _FILLERS.match(char)
 
 
 def _is_new(char: str) -> bool:

@@ -141,7 +141,7 @@ class Member(Outgoing):
     """From 1, which is the creator's. It also picks the member's colour."""
     name: str
     tag: str
-    """Four characters that tell two players of one name apart."""
+    """Four or so characters that tell two players of one name apart."""
     online: bool
     spectator: bool
     removed: bool

@@ -7,7 +7,7 @@ from typing import Final
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.protocol.replies import Close
 from nonoroom.protocol.requests import Hello
-from nonoroom.rooms import races
+from nonoroom.rooms import races, talk
 from nonoroom.rooms.loading import load_seats, no_such_room, with_bars
 from nonoroom.rooms.room import Room
 from nonoroom.rooms.roster import Link, Seat, Viewer
@@ -106,6 +106,8 @@ def _update(room: Room, seat: Seat) -> Seat:
     if seat == before:
         return seat
     roster.seats[seat.number] = seat
+    if seat.player_id is None:
+        talk.unsay(room, seat.number)
     room.announce_seats([seat.number])
     if before is None:
         return seat

@@ -21,6 +21,8 @@ class Hub:
         self.tasks = Tasks()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._stop_listening = services.news.listen(self._hear)
+        self._chat_allowed = services.options.current.chat
+        services.options.watch(lambda options: self._allow_chat(options.chat))
 
     async def admit(self, room_id: str, player_id: str, link: Link) -> tuple[Room, Viewer]:
         """Raises:
@@ -54,6 +56,13 @@ class Hub:
 
     def _forget(self, room: Room) -> None:
         del self.rooms[room.id]
+
+    def _allow_chat(self, allowed: bool) -> None:
+        if allowed != self._chat_allowed:
+            self._chat_allowed = allowed
+            for room in self.rooms.values():
+                if room.kind == "shared":
+                    room.show_all()
 
     def _hear(self, item: Item) -> None:
         if item.topic is Topic.SEATS and (room := self.rooms.get(item.subject)):

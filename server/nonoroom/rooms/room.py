@@ -125,6 +125,10 @@ class Room:
     def host(self) -> int:
         return self.roster.host(deputy=self.options.deputy)
 
+    @property
+    def chat_allowed(self) -> bool:
+        return self.services.options.current.chat
+
     def reply(self, viewer: Viewer, message: Outgoing) -> None:
         self.dispatch.then(partial(viewer.link.send, message.encode()))
 
@@ -188,7 +192,8 @@ class Room:
             "host": self.host,
             "options": self.options,
             "members": [self.roster.member(seat) for seat in self.roster.seats],
-            "chat": list(self.chat),
+            "chat": list(self.chat) if self.chat_allowed else [],
+            "chat_allowed": self.chat_allowed,
             "clock": self.stopwatch.view(),
             "senders": senders,
         }

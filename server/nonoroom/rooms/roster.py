@@ -81,7 +81,8 @@ class Roster:
         return True
 
     def host(self, *, deputy: bool) -> int:
-        if deputy and CREATOR not in self._present:
+        # A creator who has deleted their account is not coming back to host.
+        if (deputy or self.seats[CREATOR].player_id is None) and CREATOR not in self._present:
             return next((seat for seat in self._present if not self.seats[seat].removed), CREATOR)
         return CREATOR
 

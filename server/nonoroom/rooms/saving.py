@@ -79,5 +79,9 @@ async def save_removal(room_id: str, seat: int, db: Transaction) -> None:
     )
 
 
+async def erase_chat(room_id: str, seat: int, db: Transaction) -> None:
+    await db.execute(delete(chat).filter_by(room_id=room_id, seat=seat))
+
+
 async def save_chat(room_id: str, number: int, line: ChatLine, db: Transaction) -> None:
     await db.execute(insert(chat), {"room_id": room_id, "number": number, **dict(line)})

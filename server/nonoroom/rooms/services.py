@@ -8,6 +8,7 @@ from nonoroom.rooms.hooks import DailyHooks
 from nonoroom.rooms.limits import RoomLimits
 from nonoroom.store.database import Database
 from nonoroom.store.news import News
+from nonoroom.store.options import Options
 from nonoroom.store.writer import Writer
 
 
@@ -20,5 +21,6 @@ class RoomServices:
     workers: Workers
     dailies: DailyHooks
     limits: RoomLimits
+    options: Options
     history: str
     release: str

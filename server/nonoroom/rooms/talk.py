@@ -11,13 +11,13 @@ from nonoroom.protocol.text import typed
 from nonoroom.protocol.views import ChatLine
 from nonoroom.puzzle.grid import CROSS
 from nonoroom.rooms.room import Room
-from nonoroom.rooms.saving import save_chat
+from nonoroom.rooms.saving import erase_chat, save_chat
 
 _CURSOR_INTERVAL_MS: Final = 50
 
 
 def say(room: Room, seat: int, text: str) -> None:
-    if not room.options.chat or room.kind == "attempt":
+    if not (room.chat_allowed and room.options.chat) or room.kind == "attempt":
         raise Refused(Code.TURNED_OFF, "Chat is turned off here.")
     most = room.services.limits.max_chat_length
     text = typed(text, "chat line", most, "NONOROOM_MAX_CHAT_LENGTH")
@@ -26,6 +26,16 @@ def say(room: Room, seat: int, text: str) -> None:
     room.chat_count += 1
     room.dispatch.execute(partial(save_chat, room.id, room.chat_count, line))
     room.announce(Said(line=line))
+
+
+def unsay(room: Room, seat: int) -> None:
+    """Erase all that a seat has said, also what is still on its way to the database."""
+    kept = [line for line in room.chat if line.seat != seat]
+    if len(kept) < len(room.chat):
+        room.chat.clear()
+        room.chat.extend(kept)
+        room.dispatch.execute(partial(erase_chat, room.id, seat))
+        room.show_all()
 
 
 def move_cursor(room: Room, seat: int, cursor: requests.Cursor) -> None:

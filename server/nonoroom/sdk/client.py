@@ -21,15 +21,19 @@ _LEADERBOARD_PAGE: Final = 200
 
 
 class Client:
-    """Use it with `async with`. Without a `token` it becomes a new guest.
+    """Use it with `async with`. Without a `token` it becomes a new guest, which on an
+    invite-only server takes an `invite`: its code or its link.
 
     Once the server has answered, an outage is waited out for `patience` seconds before a call
     raises `ConnectionError`. Whatever the server declines raises `Refused`.
     """
 
-    def __init__(self, url: str, token: str | None = None, *, patience: float = 60) -> None:
+    def __init__(
+        self, url: str, token: str | None = None, *, invite: str | None = None, patience: float = 60
+    ) -> None:
         self.url = url.rstrip("/")
         self.token = token or ""
+        self._invite = invite and invite.rpartition("#")[2]
         self._patience = patience
         self._answered = False
         self._seats: list[Seat] = []
@@ -42,7 +46,8 @@ class Client:
             if self.token:
                 await self.me()
             else:
-                self.token = (await self.request("POST", "/guests"))["token"]
+                guest = await self.request("POST", "/guests", {"invite": self._invite or None})
+                self.token = guest["token"]
         except BaseException:
             await self._http.aclose()
             raise
@@ -118,7 +123,7 @@ class Client:
         return str((await self.request("POST", "/link-codes"))["code"])
 
     async def link(self, code: str) -> None:
-        """Become the player whose code this is, who gains all of this one's games."""
+        """Become the player whose code or recovery key this is, bringing this one's games."""
         await self.request("POST", "/link", {"code": code})
 
     async def request(self, method: str, path: str, body: Mapping[str, Any] | None = None) -> Any:

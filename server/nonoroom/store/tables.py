@@ -18,7 +18,7 @@ from sqlalchemy import (
     false,
 )
 
-from nonoroom.store import studio_tables  # noqa: F401 (whoever has `metadata` has every table)
+from nonoroom.store import account_tables, studio_tables  # noqa: F401 (`metadata` has them all)
 from nonoroom.store.metadata import metadata as metadata
 
 facts = Table(
@@ -35,9 +35,11 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("tag", Text, nullable=False),
+    Column("tag", Text, nullable=False, index=True),
     Column("settings", Text, nullable=False),
     Column("admin", Boolean, nullable=False),
+    Column("banned", Boolean, nullable=False, server_default=false()),
+    Column("invite_id", ForeignKey("invites.id")),
     Column("created_at", BigInteger, nullable=False),
 )
 

@@ -1,5 +1,7 @@
 """The puzzles that players make. Each player has a shelf, and only a puzzle's link leads to it."""
 
+from typing import Final
+
 from sqlalchemy import ColumnElement, delete, func, select, update
 
 from nonoroom.library.gate import Verified
@@ -7,6 +9,9 @@ from nonoroom.library.shelves import Shelved, load_puzzles, no_such_puzzle, shel
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.store.database import Transaction
 from nonoroom.store.tables import puzzles, rounds
+
+DISCARDED: Final = "discarded"
+"""The shelf of those that are gone, but for the games that were played on them."""
 
 
 def shelf_of(player_id: str) -> str:
@@ -79,5 +84,5 @@ async def _discard(db: Transaction, which: ColumnElement[bool]) -> None:
     """One that was played keeps its grid for those games, but no words and no maker."""
     played = select(rounds.c.puzzle_id).where(rounds.c.puzzle_id == puzzles.c.id).exists()
     await db.execute(delete(puzzles).where(which, ~played))
-    nameless = {"shelf": "discarded", "fingerprint": puzzles.c.id, "title": "", "author": ""}
+    nameless = {"shelf": DISCARDED, "fingerprint": puzzles.c.id, "title": "", "author": ""}
     await db.execute(update(puzzles).where(which).values(withdrawn=True, **nameless))

@@ -12,10 +12,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.web import pages
 from nonoroom.web.routes import (
+    accounts,
     daily,
     drawings,
     groups,
     library,
+    moderation,
     options,
     players,
     record,
@@ -28,12 +30,14 @@ from nonoroom.web.services import Services
 
 ROUTES: Final[list[Route]] = [
     *players.routes,
+    *accounts.routes,
     *library.routes,
     *rooms.routes,
     *daily.routes,
     *groups.routes,
     *record.routes,
     *options.routes,
+    *moderation.routes,
     *drawings.routes,
     *studio_batches.routes,
     *studio_calendar.routes,

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect, Request
 
+from nonoroom.players.devices import label_of
 from nonoroom.players.identity import Identity, create_guest, signed_out
 from nonoroom.protocol.base import explain
 from nonoroom.protocol.errors import Code, Refused
-from nonoroom.protocol.text import plain, typed
+from nonoroom.protocol.text import typed
 from nonoroom.store.database import Transaction
 from nonoroom.web.services import Services
 
 Model = TypeVar("Model", bound=BaseModel)
-
-_MAX_LABEL: Final = 300
 
 
 class Call:
@@ -44,20 +43,28 @@ class Call:
 
     @property
     def device_label(self) -> str:
-        return plain(self.request.headers.get("user-agent", "")[:_MAX_LABEL])
+        return label_of(self.request.headers.get("user-agent", ""))
 
     @property
     def url(self) -> str:
         """What links for other devices start with."""
         return self.services.site.url_for(self.origin)
 
-    async def player_or_guest(self, db: Transaction) -> Identity:
+    @property
+    def uninvited(self) -> bool:
+        return self.identity is None and self.services.options.current.invite_only
+
+    async def player_or_guest(self, db: Transaction, invite_id: str | None = None) -> Identity:
         """The caller, made a guest if they are nobody. A refusal later in `db` undoes that."""
         if self.identity is None:
             self.services.limiter.spend("guests", self.origin.address)
-            now = self.services.clock.now()
-            self.identity, self.cookie_token = await create_guest(db, self.device_label, now)
+            label, now = self.device_label, self.services.clock.now()
+            self.identity, self.cookie_token = await create_guest(db, label, now, invite_id)
         return self.identity
+
+    def forget_cookie(self) -> None:
+        if self.cookie_token is not None:
+            self.cookie_token = ""
 
     def path(self, name: str) -> str:
         value: str = self.request.path_params[name]

@@ -12,6 +12,7 @@ Budget: TypeAlias = Literal[
     "guests",
     "guesses",
     "writes",
+    "exports",
     "moves",
     "commands",
     "chat",
@@ -38,6 +39,7 @@ class WebLimits:
     guesses_per_minute: int = 20
     # For a player.
     writes_per_minute: int = 300
+    exports_per_minute: int = 3
     moves_per_minute: int = 3_000
     commands_per_minute: int = 120
     chat_per_minute: int = 30

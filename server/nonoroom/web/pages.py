@@ -54,6 +54,8 @@ async def page(services: Services, request: Request) -> Response:
 async def _describe(call: Call, path: str) -> tuple[str, str]:
     """A title and a line for link previews."""
     services = call.services
+    if services.options.current.invite_only:
+        return services.name, "Nonograms among friends, by invitation."
     if match := _ROOM_PAGE.fullmatch(path):
         with suppress(Refused, StorageError):
             services.limiter.spend("requests", call.origin.address)

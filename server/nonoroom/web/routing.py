@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from nonoroom.players.identity import identify, mark_seen, signed_out
+from nonoroom.players.invites import invite_required
 from nonoroom.protocol.base import Outgoing
 from nonoroom.protocol.errors import Code, Problem, Refused
 from nonoroom.store.errors import StorageError
@@ -28,6 +29,8 @@ _STATUS: Final[dict[str, int]] = {
     Code.UNAUTHENTICATED: 401,
     Code.BAD_ORIGIN: 403,
     Code.FORBIDDEN: 403,
+    Code.BANNED: 403,
+    Code.INVITE_REQUIRED: 403,
     Code.NOT_JOINED: 403,
     Code.REMOVED: 403,
     Code.ROOM_LOCKED: 403,
@@ -47,6 +50,8 @@ Handler: TypeAlias = Callable[[Call], Awaitable[Outgoing | Response | None]]
 
 
 class Access(StrEnum):
+    OPEN = "open"
+    """Even someone who has no invite to an instance that is invite-only."""
     ANYONE = "anyone"
     PLAYER = "player"
     ADMIN = "admin"
@@ -123,7 +128,9 @@ async def _admit(route: Route, call: Call) -> None:
     if route.method != "GET":
         services.site.check_origin(headers)
     await _identify(call)
-    if route.access is not Access.ANYONE and call.identity is None:
+    if route.access is not Access.OPEN and call.uninvited:
+        raise invite_required()
+    if route.access in (Access.PLAYER, Access.ADMIN) and call.identity is None:
         raise signed_out()
     if route.access is Access.ADMIN and not call.player.profile.admin:
         raise Refused(Code.FORBIDDEN, "Only an admin can do that.")

@@ -22,6 +22,7 @@ from websockets.server import ServerProtocol
 
 from nonoroom.clock import Timer
 from nonoroom.players.identity import identify, signed_out
+from nonoroom.players.invites import invite_required
 from nonoroom.protocol.errors import Code, Problem, Refused
 from nonoroom.protocol.replies import Close, Error
 from nonoroom.store.news import Item, Topic
@@ -63,7 +64,8 @@ class Sockets:
 
     def _hear(self, item: Item) -> None:
         if item.topic is Topic.DEVICE:
-            for socket in [socket for socket in self.open if socket.device_id == item.subject]:
+            # One that is still being identified may have read the database just too early.
+            for socket in [s for s in self.open if s.device_id in (item.subject, None)]:
                 socket.close(Close.RETRY)
 
 
@@ -173,15 +175,17 @@ class Socket(asyncio.Protocol):
         peer = self._transport.get_extra_info("peername") or ("",)
         try:
             services.limiter.spend("connections", services.site.origin_of(peer[0], headers).address)
-            if room_id is None:
-                self._begin(self._sockets.watchers.add(self))
-                return
             token, _ = services.site.token_of(headers)
             async with services.database.read() as db:
                 identity = await identify(db, token) if token else None
+            self.device_id = identity.device_id if identity else ""
+            if identity is None and services.options.current.invite_only:
+                raise invite_required()
+            if room_id is None:
+                self._begin(self._sockets.watchers.add(self))
+                return
             if identity is None:
                 raise signed_out()
-            self.device_id = identity.device_id
             room, viewer = await services.hub.admit(room_id, identity.player_id, self)
         except Exception as error:
             refusal = refusal_for(error)

@@ -11,7 +11,7 @@ from nonoroom.web.routing import Access, Routes
 routes = Routes()
 
 
-@routes.on("POST", "/admin-link", Access.ANYONE)
+@routes.on("POST", "/admin-link", Access.OPEN)
 async def use_admin_link(call: Call) -> Me:
     body, services = await call.body(UseAdminLink), call.services
     with call.guessing():

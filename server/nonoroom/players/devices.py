@@ -1,0 +1,71 @@
+"""A player's devices: naming them, listing them and signing them out."""
+
+import re
+from typing import Final
+
+from sqlalchemy import delete, select
+
+from nonoroom.protocol.accounts import Device
+from nonoroom.protocol.errors import Code, Refused
+from nonoroom.store.database import Transaction
+from nonoroom.store.tables import devices, link_codes
+
+# The first match counts: every browser also names those that it descends from.
+_BROWSERS: Final = {
+    r"Edg(e|A|iOS)?/": "Edge",
+    r"OPR/": "Opera",
+    r"SamsungBrowser/": "Samsung Internet",
+    r"Firefox/|FxiOS/": "Firefox",
+    r"Chrome/|CriOS/": "Chrome",
+    r"Safari/": "Safari",
+    r"^Mozilla/": "A browser",
+}
+_SYSTEMS: Final = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "CrOS": "ChromeOS",
+    "Windows": "Windows",
+    "Macintosh": "Mac",
+    "Linux": "Linux",
+}
+
+
+def label_of(user_agent: str) -> str:
+    """Such as "Firefox on Android". Nothing else of the header is kept."""
+    browser = _first_match(_BROWSERS, user_agent) or "A program"
+    system = _first_match(_SYSTEMS, user_agent)
+    return f"{browser} on {system}" if system else browser
+
+
+async def devices_of(db: Transaction, player_id: str, current: str | None = None) -> list[Device]:
+    """The oldest first."""
+    found = select(devices).filter_by(player_id=player_id)
+    return [
+        Device(
+            id=row.id,
+            label=row.label,
+            created_at=row.created_at,
+            seen_at=row.seen_at,
+            current=row.id == current,
+        )
+        for row in await db.execute(found.order_by(devices.c.created_at, devices.c.id))
+    ]
+
+
+async def sign_out(db: Transaction, player_id: str, device_id: str) -> None:
+    """Afterwards, tell `Topic.DEVICE`.
+
+    Raises:
+        Refused: The player has no such device.
+    """
+    if not (
+        await db.execute(delete(devices).filter_by(id=device_id, player_id=player_id))
+    ).rowcount:
+        raise Refused(Code.NOT_FOUND, "You have no such device. It may be signed out already.")
+    # Whoever holds the device may have asked for a code to come back with.
+    await db.execute(delete(link_codes).filter_by(player_id=player_id))
+
+
+def _first_match(names: dict[str, str], text: str) -> str | None:
+    return next((name for pattern, name in names.items() if re.search(pattern, text)), None)

@@ -1,0 +1,128 @@
+"""HTTP bodies: a player's devices, recovery key and export. Times are milliseconds since 1970."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from nonoroom.protocol.base import Incoming, Outgoing
+from nonoroom.protocol.groups import GroupSummary
+from nonoroom.protocol.players import Profile
+from nonoroom.protocol.views import ChatLine, Picture, PuzzleOutline
+
+
+class Device(Outgoing):
+    id: str
+    label: str
+    """Such as "Firefox on Android"."""
+    created_at: int
+    seen_at: int
+    """To within an hour."""
+    current: bool
+    """Whether it is the one that asks."""
+
+
+class Account(Outgoing):
+    """GET /api/v1/me/account"""
+
+    devices: Sequence[Device]
+    recovery_key_at: int | None
+    """When the key was made, if there is one."""
+    solved: int
+    """How many games the player has won, and so has to lose."""
+
+
+class RecoveryKey(Outgoing):
+    """POST /api/v1/me/recovery-key. It is used as a link code is, and cannot be shown again."""
+
+    key: str
+
+
+class DeleteMe(Incoming):
+    """DELETE /api/v1/me"""
+
+    tag: str
+    """The player's own, so that a stale page cannot delete someone else."""
+
+
+class ExportedAttempt(Outgoing):
+    """The figures are null until it is finished."""
+
+    room_id: str
+    day: str
+    tier: str
+    started_at: int
+    finished_at: int | None
+    elapsed_ms: int | None
+    score_ms: int | None
+    mistakes: int | None
+    hints: int | None
+    ranked: bool | None
+    voided: bool | None
+
+
+class ExportedForfeit(Outgoing):
+    day: str
+    tier: str
+    at: int
+
+
+class ExportedPreview(Outgoing):
+    """An admin's look at puzzles before their day."""
+
+    origin: str
+    at: int
+
+
+class ExportedPuzzle(PuzzleOutline):
+    picture: Picture
+    solution: Sequence[Sequence[int]]
+    palette: Sequence[str]
+
+
+class ExportedRound(Outgoing):
+    number: int
+    puzzle: PuzzleOutline
+    mode: str
+    race: bool
+    started_at: int
+    finished_at: int | None
+
+
+class ExportedSolve(Outgoing):
+    round: int
+    finished_at: int
+    elapsed_ms: int
+    mistakes: int
+    hints: int
+
+
+class ExportedMove(Outgoing):
+    at: int
+    effect: dict[str, Any]
+    """As the room's log has it. A cell is `row * width + column`."""
+
+
+class ExportedSeat(Outgoing):
+    """One room, with only what this player did and said in it."""
+
+    room_id: str
+    seat: int
+    joined_at: int
+    rounds: Sequence[ExportedRound]
+    solves: Sequence[ExportedSolve]
+    chat: Sequence[ChatLine]
+    moves: Sequence[ExportedMove]
+
+
+class Export(Outgoing):
+    """GET /api/v1/me/export, which adds `seats`, a list of `ExportedSeat`."""
+
+    exported_at: int
+    player: Profile
+    created_at: int
+    devices: Sequence[Device]
+    recovery_key_at: int | None
+    groups: Sequence[GroupSummary]
+    attempts: Sequence[ExportedAttempt]
+    forfeits: Sequence[ExportedForfeit]
+    previews: Sequence[ExportedPreview]
+    puzzles: Sequence[ExportedPuzzle]

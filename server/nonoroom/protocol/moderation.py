@@ -1,0 +1,134 @@
+"""HTTP bodies: what an admin does about players, results and invites."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, Field
+
+from nonoroom.protocol.base import Identifier, Incoming, Outgoing
+from nonoroom.protocol.daily import PlayerName
+from nonoroom.protocol.text import plain
+from nonoroom.protocol.views import Picture, PuzzleOutline
+
+
+class PlayerRef(PlayerName):
+    id: str
+
+
+class PlayersQuery(BaseModel):
+    search: Annotated[str, Field(max_length=100), AfterValidator(plain)] = ""
+    """Part of a name, a tag, or both as "name #TAG"."""
+    banned: bool = False
+    """Only those who are banned."""
+    invite: Identifier | None = None
+    """Only those who came in with this invite."""
+    limit: Annotated[int, Field(ge=1, le=200)] = 20
+    after: Annotated[int, Field(ge=0, lt=2**31)] = 0
+
+
+class PlayerSummary(PlayerRef):
+    admin: bool
+    banned: bool
+    created_at: int
+    invite: str | None
+    """The label of the invite that they came in with."""
+
+
+class Players(Outgoing):
+    """GET /api/v1/studio/players, the newest first."""
+
+    players: Sequence[PlayerSummary]
+    total: int
+
+
+class JudgedResult(Outgoing):
+    id: str
+    date: str
+    tier: str
+    width: int
+    height: int
+    time: float
+    """Seconds."""
+    mistakes: int
+    hints: int
+    players: Sequence[PlayerRef]
+    together: bool
+    """A room's result. Once voided, it cannot be put back."""
+    voided: bool
+
+
+class Flagged(Outgoing):
+    """GET /api/v1/studio/flagged, the latest day first."""
+
+    results: Sequence[JudgedResult]
+
+
+class MadePuzzle(PuzzleOutline):
+    picture: Picture
+    maker: PlayerRef | None
+    """Null once they have deleted their account."""
+
+
+class MadePuzzlesQuery(BaseModel):
+    limit: Annotated[int, Field(ge=1, le=50)] = 12
+    after: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    player: Identifier | None = None
+
+
+class MadePuzzles(Outgoing):
+    """GET /api/v1/studio/player-puzzles, the newest first."""
+
+    puzzles: Sequence[MadePuzzle]
+    total: int
+
+
+class PlayerDetail(PlayerSummary):
+    """GET and PATCH /api/v1/studio/players/{id}"""
+
+    results: Sequence[JudgedResult]
+    """The latest that are ranked or voided."""
+
+
+class ChangePlayer(Incoming):
+    """PATCH /api/v1/studio/players/{id}"""
+
+    name: str | None = None
+    banned: bool | None = None
+    void_results: bool = False
+    """Take all that they have ranked alone off the leaderboards."""
+
+
+class JudgeResult(Incoming):
+    """PATCH /api/v1/studio/results/{id}. Either way, it is no longer flagged."""
+
+    voided: bool
+
+
+class CreateInvite(Incoming):
+    """POST /api/v1/studio/invites"""
+
+    label: Annotated[str, Field(max_length=60), AfterValidator(plain)] = ""
+    max_uses: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
+
+
+class InviteSummary(Outgoing):
+    id: str
+    label: str
+    uses: int
+    max_uses: int | None
+
+
+class InstanceInvite(InviteSummary):
+    """POST /api/v1/studio/invites, and GET /api/v1/studio/invites/{id}"""
+
+    code: str
+    url: str
+    """The page `/invite`, with the code in its fragment."""
+    reach: Literal["computer", "network"]
+    qr: list[str]
+
+
+class InstanceInvites(Outgoing):
+    """GET /api/v1/studio/invites: those that are not revoked."""
+
+    invites: Sequence[InviteSummary]
