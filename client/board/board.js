@@ -52,6 +52,7 @@ export class NonoBoard extends HTMLElement {
   #gestures;
   #connection = new AbortController();
   #frame = 0;
+  #stale = false;
   /** What the last arrangement of the dock depended on, and the last cursor reported. */
   #arrangedFor = "";
   #reported = "";
@@ -196,7 +197,7 @@ export class NonoBoard extends HTMLElement {
     );
     viewport.resize(this.#arrange(arrangement), devicePixelRatio);
     if (arrangement.pad.open) scene.cursorShown = true;
-    this.#draw(performance.now());
+    this.#draw();
   }
 
   /** @param {Arrangement} arrangement @returns The size that it leaves the stage. */
@@ -229,18 +230,26 @@ export class NonoBoard extends HTMLElement {
     this.#emit("cursor", cursor);
   }
 
-  #requestFrame() {
+  /** @param {{motionOnly?: boolean}} [reason] */
+  #requestFrame({ motionOnly = false } = {}) {
+    this.#stale ||= !motionOnly;
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      this.#draw(performance.now());
+      if (this.#stale) this.#draw();
+      else this.#moveMarks();
     });
   }
 
-  /** @param {number} now */
-  #draw(now) {
+  #moveMarks() {
+    if (this.#stage.paintMarks(performance.now())) this.#requestFrame({ motionOnly: true });
+  }
+
+  #draw() {
+    this.#stale = false;
     if (this.#scene.empty || !this.isConnected) return;
     this.classList.toggle("pointing", this.#scene.pointing);
-    if (this.#stage.paint(now)) this.#requestFrame();
+    this.#stage.refresh();
+    this.#moveMarks();
     for (const part of [this.#guides, this.#hint, this.#company, this.#dock, this.#pad]) {
       part.render();
     }

@@ -13,6 +13,12 @@ export function blankBoard(clues) {
   return clues.rows.map(() => clues.columns.map(() => BLANK));
 }
 
+/** Copy rows into one array. @template {Int16Array | Uint16Array} Flat @param {Rows} rows @param {Flat} flat */
+export function flatten(rows, flat) {
+  for (const [row, values] of rows.entries()) flat.set(values, row * values.length);
+  return flat;
+}
+
 /** @param {Clues} clues @param {Axis} axis */
 export function cluesAlong(clues, axis) {
   return axis === "row" ? clues.rows : clues.columns;
@@ -65,18 +71,28 @@ export function clueOf(values) {
     .map(({ length, value }) => [length, value]);
 }
 
+/** @param {Rows} grid @param {readonly string[]} palette @returns {Clues} */
+export function cluesOf(grid, palette) {
+  const columns = grid[0].map((_, index) => clueOf(valuesOf(grid, { axis: "column", index })));
+  return { rows: grid.map(clueOf), columns, palette };
+}
+
 /**
  * Whether a clue dims: the line's runs equal it, wherever they stand. A 0 never does.
  * @param {Clue} clue
  * @param {readonly number[]} values
  */
 export function isMatched(clue, values) {
-  const runs = clueOf(values);
-  return (
-    clue.length > 0 &&
-    runs.length === clue.length &&
-    runs.every(([length, colour], run) => length === clue[run][0] && colour === clue[run][1])
-  );
+  // This runs for every line after every move, so it builds nothing and gives up early.
+  let at = 0;
+  for (const [length, colour] of clue) {
+    while (values[at] <= BLANK) at++;
+    const start = at;
+    while (values[at] === colour) at++;
+    if (at - start !== length) return false;
+  }
+  while (values[at] <= BLANK) at++;
+  return clue.length > 0 && at === values.length;
 }
 
 /** `isMatched` for every line. @param {Clues} clues @param {Rows} board */

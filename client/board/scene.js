@@ -7,7 +7,7 @@
 import { layOutClues } from "./clue-layout.js";
 import { inksFor, isBlackAndWhite } from "./inks.js";
 import { Marker } from "./marker.js";
-import { AXES, blankBoard, matchedLines } from "./marks.js";
+import { AXES, blankBoard, flatten, matchedLines } from "./marks.js";
 import { initialOf } from "./seats.js";
 import { boardSettings } from "./settings.js";
 
@@ -41,6 +41,8 @@ export class Scene {
   seat = 0;
 
   matched = matchedLines(this.clues, this.board);
+  /** `board`, row after row, which is quick to copy for each frame. */
+  flatBoard = new Int16Array(1);
   /** The ticked runs of each line. @type {Record<Axis, Map<number, number[]>>} */
   ticked = { row: new Map(), column: new Map() };
   clueStyle = { chips: false, symbols: false };
@@ -146,7 +148,7 @@ export class Scene {
     if (fresh) this.#startAfresh();
     if (!this.playable) this.marker.discard();
     if (!this.canPoint) this.pointing = false;
-    if (board !== undefined || otherClues) this.matched = matchedLines(clues, this.board);
+    if (board !== undefined || otherClues) this.#readBoard();
     if (plain.ticks) this.#indexTicks();
     if (plain.pending) this.#noteWaiting();
     if (plain.players) this.#noteInitials();
@@ -168,6 +170,12 @@ export class Scene {
     this.marker.colour = Math.min(this.marker.colour, palette.length - 1);
     this.setTheme(this.theme);
     return true;
+  }
+
+  #readBoard() {
+    const { clues, board } = this;
+    this.matched = matchedLines(clues, board);
+    this.flatBoard = flatten(board, new Int16Array(clues.rows.length * clues.columns.length));
   }
 
   #indexTicks() {

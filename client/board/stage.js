@@ -68,8 +68,8 @@ export class Stage {
     this.#drawnView = "";
   }
 
-  /** @param {number} now @returns {boolean} Whether another frame is needed. */
-  paint(now) {
+  /** Catch up with the scene and the view, but for the marks. */
+  refresh() {
     const scene = this.#scene;
     const view = JSON.stringify(this.viewport);
     if (view !== this.#drawnView) this.#arrange();
@@ -77,7 +77,11 @@ export class Stage {
     // A won board keeps its last look, crosses and all, to fade under the picture.
     if (!scene.picture || !this.#looks) this.#looks = looksOf(scene);
     for (const painter of this.#clues) painter.paint(scene);
-    return this.#marks.paint(scene, this.#looks, now);
+  }
+
+  /** @param {number} now @returns {boolean} Whether any is still in motion. */
+  paintMarks(now) {
+    return this.#looks !== null && this.#marks.paint(this.#scene, this.#looks, now);
   }
 
   /** @param {number} x @param {number} y @returns {Place} */

@@ -17,6 +17,7 @@ export class Dock {
   #buttons;
   #palette = group("board-palette", "Colours");
   #groups;
+  #viewing;
   /** The colours that the palette was built for. @type {unknown} */
   #inks = null;
 
@@ -58,13 +59,14 @@ export class Dock {
       aids: group("quiet", "Aids", buttons.pad, buttons.point, buttons.authors),
     };
     const { tool, history, zoom, aids } = this.#groups;
+    this.#viewing = h("div", { class: "board-tools" }, zoom, aids);
     this.element = h(
       "div",
       // A click leaves the focus on the grid, where Space and Enter mark.
       { class: "board-dock", onmousedown: (event) => event.preventDefault() },
       this.#palette,
       h("div", { class: "board-tools" }, tool, history),
-      h("div", { class: "board-tools" }, zoom, aids),
+      this.#viewing,
     );
   }
 
@@ -79,7 +81,7 @@ export class Dock {
     this.#palette.hidden = readOnly || scene.inks.length <= 2;
     groups.tool.hidden = readOnly;
     groups.history.hidden = readOnly || lesson;
-    groups.zoom.hidden = buttons.pencil.hidden = lesson;
+    this.#viewing.hidden = buttons.pencil.hidden = lesson;
     buttons.pad.hidden = !pad.offered;
     buttons.point.hidden = !hasCompany || scene.seat === 0;
     buttons.authors.hidden = !hasCompany || !scene.markedBy;

@@ -25,6 +25,7 @@ export class Pad {
   #wiring;
   #readout = h("div", { class: "board-readout", "aria-hidden": "true" });
   #shown = "";
+  #thumbs = 0;
 
   /** @param {Wiring} wiring */
   constructor(wiring) {
@@ -48,8 +49,9 @@ export class Pad {
   }
 
   render() {
-    if (this.element.hidden) return;
     const { marker, matched, ticked, inks, clues, clueStyle } = this.#wiring.scene;
+    // A finger that drags over the grid has no use for it, and would pay a layout every frame.
+    if (this.element.hidden || (marker.draft && this.#thumbs === 0)) return;
     const lines = AXES.map((axis) => lineThrough(marker.cursor, axis));
     const facts = lines.map(({ axis, index }) => [
       index,
@@ -125,6 +127,7 @@ export class Pad {
     button.addEventListener("pointerdown", (event) => {
       if (thumb || event.button !== 0) return;
       thumb = { id: event.pointerId, x: event.clientX, y: event.clientY };
+      this.#thumbs++;
       button.setPointerCapture(event.pointerId);
       press.start();
       changed(true);
@@ -146,6 +149,7 @@ export class Pad {
     const release = ({ pointerId, type }) => {
       if (thumb?.id !== pointerId) return;
       thumb = null;
+      this.#thumbs--;
       press.end(type === "pointerup");
       changed(true);
     };

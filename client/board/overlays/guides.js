@@ -1,4 +1,7 @@
-/** What follows the player: the cursor, its row and column with their numbers, and the counter. */
+/**
+ * What follows the player: the cursor, its row and column with their numbers, and the counter.
+ * They change on every frame of a drag, so they only ever move by a transform, which costs no layout.
+ */
 
 /** @import { Scene } from "../scene.js" */
 /** @import { Stage } from "../stage.js" */
@@ -7,19 +10,28 @@ import { h } from "../../ui/dom.js";
 import { AXES, BLANK, joinedLength, lineThrough } from "../marks.js";
 import { placeElement } from "../paint/surface.js";
 import { clamp, RULER } from "../viewport.js";
+import { Pill } from "./pill.js";
 import { moveSpot, patchAt, spot } from "./spots.js";
+
+const NUMBER = { width: 18, height: 16, radius: 5, font: 10 };
+const COUNTER = { width: 116, height: 32, radius: 16, font: 15 };
 
 /** A line lit from its clue to the far edge, with its number beyond that. */
 export class Band {
+  #scene;
   #stage;
+  #kind;
+  #number;
 
-  /** @param {Stage} stage @param {string} kind */
-  constructor(stage, kind) {
+  /** @param {Scene} scene @param {Stage} stage @param {"current" | "hinted"} kind */
+  constructor(scene, stage, kind) {
+    this.#scene = scene;
     this.#stage = stage;
+    this.#kind = kind;
+    this.#number = new Pill(`board-number ${kind}`, NUMBER);
     this.light = h("div", { class: `board-layer board-band ${kind}` });
-    this.number = h("div", { class: `board-layer board-number ${kind}`, "aria-hidden": "true" });
     stage.underlay.append(this.light);
-    stage.element.append(this.number);
+    stage.element.append(this.#number.element);
   }
 
   /** @param {Axis} axis @param {number | undefined} index */
@@ -27,12 +39,14 @@ export class Band {
     const { viewport } = this.#stage;
     const [across, along] = [viewport.across(axis), viewport.along(axis)];
     const hidden = index === undefined || index < across.first || index > across.last;
-    this.light.hidden = this.number.hidden = hidden;
-    if (hidden) return;
+    this.light.toggleAttribute("hidden", hidden);
+    if (hidden) {
+      this.#number.hide();
+      return;
+    }
     const from = Math.max(across.edge(index), across.start);
     const thickness = Math.min(across.edge(index + 1), across.start + across.size) - from;
     const [start, length] = [along.start - along.gutter, along.gutter + along.size];
-    const [middle, beyond] = [from + thickness / 2, start + length + RULER / 2 + 2];
     const row = axis === "row";
     placeElement(
       this.light,
@@ -41,80 +55,76 @@ export class Band {
         : { x: from, y: start, width: thickness, height: length },
     );
     this.light.style.backgroundSize = row ? `${along.gutter}px 100%` : `100% ${along.gutter}px`;
-    const [x, y] = row ? [beyond, middle] : [middle, beyond];
-    placeElement(this.number, { x: x - 9, y: y - 7.5, width: 18, height: 15 });
-    setText(this.number, `${index + 1}`);
-  }
-}
 
-/** Writing the same text again would still cost a layout. */
-function setText(/** @type {Element} */ element, /** @type {string} */ text) {
-  if (element.textContent !== text) element.textContent = text;
+    const { focus, paper, hint, onHint, font: family } = this.#scene.theme;
+    const [fill, text] = this.#kind === "hinted" ? [hint, onHint] : [focus, paper];
+    const centre = [start + length + RULER / 2 + 2, from + thickness / 2];
+    this.#number.show(`${index + 1}`, row ? centre : centre.reverse(), { fill, text, family });
+  }
 }
 
 export class Guides {
   #scene;
   #stage;
   #bands;
-  #cursor = spot("board-cursor");
+  #cursor = spot("board-cursor", patchAt([0, 0]));
   #hold = spot("board-hold");
-  #length = h("b");
-  #joined = h("span");
-  #counter = h(
-    "div",
-    { class: "board-layer board-counter", "aria-hidden": "true" },
-    this.#length,
-    this.#joined,
-  );
+  #counter = new Pill("board-counter", COUNTER);
 
   /** @param {Scene} scene @param {Stage} stage */
   constructor(scene, stage) {
     this.#scene = scene;
     this.#stage = stage;
-    this.#bands = { row: new Band(stage, "current"), column: new Band(stage, "current") };
+    this.#bands = AXES.map(() => new Band(scene, stage, "current"));
     stage.cells.append(this.#cursor, this.#hold);
-    stage.element.append(this.#counter);
+    stage.element.append(this.#counter.element);
   }
 
   render() {
     const { current, marker, pressed, cursorShown, picture, hint, lesson } = this.#scene;
-    for (const axis of AXES) {
+    for (const [which, axis] of AXES.entries()) {
       const line = current.cell ? lineThrough(current.cell, axis) : current.line;
       const index = line?.axis === axis && !lesson ? line.index : undefined;
       // Blue over a hint's amber would be mud.
       const hinted = hint?.line?.axis === axis && hint.line.index === index;
-      this.#bands[axis].show(axis, hinted ? undefined : index);
+      this.#bands[which].show(axis, hinted ? undefined : index);
     }
-    this.#cursor.hidden = !cursorShown || Boolean(picture);
-    moveSpot(this.#cursor, patchAt(pressed ?? marker.cursor));
-    this.#hold.hidden = !pressed;
+    const [row, column] = pressed ?? marker.cursor;
+    const { cell } = this.#stage.viewport;
+    this.#cursor.toggleAttribute("hidden", !cursorShown || Boolean(picture));
+    this.#cursor.style.transform = `translate(${column * cell}px, ${row * cell}px)`;
+    this.#hold.toggleAttribute("hidden", !pressed);
     if (pressed) moveSpot(this.#hold, patchAt(pressed));
     this.#count();
   }
 
   #count() {
-    const { board, marker } = this.#scene;
+    const { board, marker, theme } = this.#scene;
     const { draft } = marker;
-    const cells = draft?.drag.cells ?? [];
-    this.#counter.hidden = cells.length < 2;
-    if (!draft || cells.length < 2) return;
+    if (!draft || draft.drag.cells.length < 2) {
+      this.#counter.hide();
+      return;
+    }
+    const { cells } = draft.drag;
     const joined = draft.value > BLANK ? joinedLength(board, cells, draft.value) : 0;
-    setText(this.#length, `${cells.length}`);
-    setText(this.#joined, joined && joined !== cells.length ? `run ${joined}` : "");
-    const [x, y] = this.#counterPosition(marker.cursor, cells[0][1] === cells[1][1]);
-    this.#counter.style.transform = `translate(${x}px, ${y}px) translate(-50%, -50%)`;
+    this.#counter.show(
+      joined && joined !== cells.length ? `${cells.length} · run ${joined}` : `${cells.length}`,
+      this.#counterPosition(marker.cursor, cells[0][1] === cells[1][1]),
+      { fill: theme.focus, text: theme.paper, rim: theme.paper, family: theme.font },
+    );
   }
 
   /** Clear of the finger, and of the line being drawn. @param {Cell} end @param {boolean} upright */
   #counterPosition([row, column], upright) {
     const { x, y, cell, size } = this.#stage.viewport;
     const [left, top] = [x.edge(column + 0.5), y.edge(row + 0.5)];
-    const reach = Math.max(cell / 2 + 22, 46);
-    const aside = upright || top < reach + 16;
-    const beside = left + (left > reach + 64 ? -1 : 1) * (reach + 20);
-    return [
-      clamp(aside ? beside : left, 44, size.width - 44),
-      Math.max(top - (aside ? reach / 2 : reach), 16),
-    ];
+    const [halfWidth, halfHeight] = [COUNTER.width / 2, COUNTER.height / 2];
+    const above = Math.max(cell / 2 + halfHeight + 6, 46);
+    if (!upright && top > above + halfHeight) {
+      return [clamp(left, halfWidth, size.width - halfWidth), top - above];
+    }
+    const beside = cell / 2 + halfWidth;
+    const side = left > beside + halfWidth ? -1 : 1;
+    return [left + side * beside, Math.max(top - above / 2, halfHeight)];
   }
 }

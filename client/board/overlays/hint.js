@@ -20,7 +20,7 @@ export class HintOverlay {
   constructor(scene, stage) {
     this.#scene = scene;
     this.#stage = stage;
-    this.#band = new Band(stage, "hinted");
+    this.#band = new Band(scene, stage, "hinted");
     stage.cells.append(this.#bars);
     stage.element.append(...this.#labels);
   }
@@ -45,7 +45,7 @@ export class HintOverlay {
     const line = this.#hint?.line;
     this.#band.show(line?.axis ?? "row", line?.index);
     for (const [lane, label] of this.#labels.entries()) {
-      label.hidden = this.#band.light.hidden || !label.textContent;
+      label.toggleAttribute("hidden", Boolean(this.#band.light.hidden) || !label.textContent);
       if (line && !label.hidden) this.#placeLabel(label, line, lane);
     }
   }

@@ -18,7 +18,16 @@ export class Narrator {
     row: h("ol", { "aria-label": "Row clues" }),
     column: h("ol", { "aria-label": "Column clues" }),
   };
-  element = h("div", { class: "unseen" }, this.#cursor, this.#news, Object.values(this.#lists));
+  element = h(
+    "div",
+    { class: "board-narrator unseen" },
+    this.#cursor,
+    this.#news,
+    Object.values(this.#lists),
+  );
+
+  /** What each item of the lists was worded from. @type {WeakMap<Element, unknown[]>} */
+  #worded = new WeakMap();
 
   /** @param {Scene} scene @param {Stage} stage */
   constructor(scene, stage) {
@@ -40,19 +49,21 @@ export class Narrator {
   }
 
   followBoard() {
-    const { clues, picture, playable, axesWithClues } = this.#scene;
+    const { clues, picture, playable, axesWithClues, clueLayout, matched, ticked } = this.#scene;
     const name = `Nonogram, ${clues.columns.length} wide and ${clues.rows.length} high.`;
     const label = picture ? `The solved picture. ${picture.title ?? ""}` : name;
     this.#grid.setAttribute("aria-label", playable ? `${label} ${HOW_TO}` : label);
     for (const axis of AXES) {
       const list = this.#lists[axis];
       const lines = cluesAlong(clues, axis).length;
-      list.hidden = Boolean(picture) || !axesWithClues.includes(axis);
+      list.toggleAttribute("hidden", Boolean(picture) || !axesWithClues.includes(axis));
       while (list.children.length > lines) list.lastChild?.remove();
       for (let index = 0; index < lines; index++) {
         const item = list.children[index] ?? list.appendChild(h("li"));
-        const text = describeClue(this.#scene, { axis, index });
-        if (item.textContent !== text) item.textContent = text;
+        const facts = [clueLayout, matched[axis][index], ticked[axis].get(index)?.join()];
+        if (this.#worded.get(item)?.every((fact, at) => fact === facts[at])) continue;
+        this.#worded.set(item, facts);
+        item.textContent = describeClue(this.#scene, { axis, index });
       }
     }
   }

@@ -41,6 +41,7 @@ export class CellPainter {
   /** The next marks are another game's, and do not move in. */
   forget() {
     this.#shown = null;
+    this.#whole = true;
     this.#moving.clear();
   }
 
@@ -52,17 +53,14 @@ export class CellPainter {
    */
   paint(scene, looks, now) {
     const shown = this.#shown;
+    const changed = shown && shown !== looks ? looks.differences(shown) : [];
+    if (shown) this.#startMotions(shown, looks, changed, now);
+    const stale = this.#whole ? looks.value.keys() : new Set([...changed, ...this.#moving.keys()]);
     const { top, left, bottom, right } = this.#viewport.area;
-    if (shown) this.#startMotions(shown, looks, now);
-    const stale = new Uint8Array(looks.value.length).fill(this.#whole || !shown ? 1 : 0);
-    for (const index of this.#moving.keys()) stale[index] = 1;
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        const index = row * looks.columns + column;
-        if (stale[index] || (shown && looks.differsAt(shown, index))) {
-          this.#paintCell(scene, looks, index, this.#rectOf(row, column), now);
-        }
-      }
+    for (const index of stale) {
+      const [row, column] = [Math.floor(index / looks.columns), index % looks.columns];
+      if (row < top || row > bottom || column < left || column > right) continue;
+      this.#paintCell(scene, looks, index, this.#rectOf(row, column), now);
     }
     for (const [index, { since }] of this.#moving) {
       if (now - since >= MOTION_MS) this.#moving.delete(index);
@@ -72,14 +70,11 @@ export class CellPainter {
     return this.#moving.size > 0;
   }
 
-  /** @param {Looks} before @param {Looks} after @param {number} since */
-  #startMotions(before, after, since) {
-    const changed = [];
-    for (let index = 0; index < after.value.length; index++) {
-      if (before.value[index] !== after.value[index]) changed.push(index);
-    }
-    if (changed.length === 0 || changed.length > MOST_MOVING || !mayMove()) return;
-    for (const index of changed) this.#moving.set(index, { since, before: before.value[index] });
+  /** @param {Looks} before @param {Looks} after @param {number[]} changed @param {number} since */
+  #startMotions(before, after, changed, since) {
+    const marked = changed.filter((index) => before.value[index] !== after.value[index]);
+    if (marked.length > MOST_MOVING || this.#viewport.cell < ROOMY / 2 || !mayMove()) return;
+    for (const index of marked) this.#moving.set(index, { since, before: before.value[index] });
   }
 
   /** The inside of a cell, without its grid lines. @returns {Rect} */

@@ -1,21 +1,21 @@
 /** How every cell should look in one frame. Two frames are compared to find what to repaint. No DOM. */
 
 /** @import { Scene } from "../scene.js" */
-import { BLANK, CROSS } from "../marks.js";
+import { BLANK, CROSS, flatten } from "../marks.js";
 
 export const [PENCIL, PENDING, OUTLINED, PEER_CROSS] = [1, 2, 4, 8];
 
 /** Flat arrays, row after row. */
 export class Looks {
-  /** @param {number} rows @param {number} columns */
-  constructor(rows, columns) {
+  /** @param {Int16Array} value The marks. @param {number} columns */
+  constructor(value, columns) {
     this.columns = columns;
-    this.value = new Int16Array(rows * columns);
-    this.flags = new Uint8Array(rows * columns);
+    this.value = value;
+    this.flags = new Uint8Array(value.length);
     /** The seat whose colour the mark takes, or 0. */
-    this.author = new Uint16Array(rows * columns);
+    this.author = new Uint16Array(value.length);
     /** The seat that is dragging over the cell, or 0. */
-    this.peer = new Uint16Array(rows * columns);
+    this.peer = new Uint16Array(value.length);
   }
 
   /** -1, which a typed array ignores, for a cell off the side. @param {readonly number[]} cell */
@@ -28,25 +28,26 @@ export class Looks {
     for (const cell of cells) this.flags[this.indexOf(cell)] |= flag;
   }
 
-  /** @param {Looks} other @param {number} index */
-  differsAt(other, index) {
-    return (
-      this.value[index] !== other.value[index] ||
-      this.flags[index] !== other.flags[index] ||
-      this.author[index] !== other.author[index] ||
-      this.peer[index] !== other.peer[index]
-    );
+  /** The indexes of the cells that look different in `other`. @param {Looks} other */
+  differences(other) {
+    const { value, flags, author, peer } = this;
+    const indexes = [];
+    for (let index = 0; index < value.length; index++) {
+      const same =
+        value[index] === other.value[index] &&
+        flags[index] === other.flags[index] &&
+        author[index] === other.author[index] &&
+        peer[index] === other.peer[index];
+      if (!same) indexes.push(index);
+    }
+    return indexes;
   }
 }
 
 /** @param {Scene} scene */
 export function looksOf(scene) {
-  const { clues, board, markedBy } = scene;
-  const looks = new Looks(clues.rows.length, clues.columns.length);
-  for (const [row, values] of board.entries()) {
-    looks.value.set(values, row * looks.columns);
-    if (scene.showAuthors && markedBy) looks.author.set(markedBy[row], row * looks.columns);
-  }
+  const looks = new Looks(scene.flatBoard.slice(), scene.clues.columns.length);
+  if (scene.showAuthors && scene.markedBy) flatten(scene.markedBy, looks.author);
   looks.flag(scene.pencil, PENCIL);
   looks.flag(scene.overdue, PENDING);
   looks.flag(scene.outlined, OUTLINED);

@@ -7,8 +7,9 @@ import { h } from "../../ui/dom.js";
 /** @param {HTMLElement} element @param {Box} box */
 export function placeElement({ style }, { x, y, width, height }) {
   style.transform = `translate(${x}px, ${y}px)`;
-  style.width = `${width}px`;
-  style.height = `${height}px`;
+  // Rounded, or a difference in the last digit would cost a layout.
+  style.width = `${width.toFixed(3)}px`;
+  style.height = `${height.toFixed(3)}px`;
 }
 
 export class Surface {

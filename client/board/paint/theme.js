@@ -19,11 +19,14 @@ export function readTheme(element) {
     strip: read("strip"),
     focus: read("focus"),
     hint: read("hint"),
+    onHint: read("on-hint"),
   };
 }
 
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+
 export function mayMove() {
-  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return !REDUCED_MOTION.matches;
 }
 
 /** @param {() => void} changed @param {AbortSignal} signal */
