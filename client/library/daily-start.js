@@ -5,7 +5,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { thumbnail } from "../ui/pictures.js";
 import { dayName, outline, TIER_NAMES } from "../ui/wording.js";
-import { linkOffer, modeChoice, startAttempt, startRoom } from "./starting.js";
+import { linkOffer, modeChoice, preloadRoom, startAttempt, startRoom } from "./starting.js";
 
 /**
  * @param {import("../app/player.js").Player} player
@@ -13,6 +13,7 @@ import { linkOffer, modeChoice, startAttempt, startRoom } from "./starting.js";
  * @param {import("../api/types.js").DailyPuzzle} puzzle
  */
 export function openDailyStart(player, date, puzzle) {
+  preloadRoom();
   const stakes = puzzle.can_rank
     ? "The clock runs from Start, and each mistake adds 30 seconds."
     : "This one is just for fun: your time will not be ranked.";

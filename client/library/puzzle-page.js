@@ -5,7 +5,7 @@ import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { poster } from "../ui/poster.js";
 import { dotted, outline, TIER_NAMES } from "../ui/wording.js";
-import { linkOffer, modeChoice, startRoom } from "./starting.js";
+import { linkOffer, modeChoice, preloadRoom, startRoom } from "./starting.js";
 
 /** @param {import("../app/router.js").Visit} visit */
 export async function render({ params, player }) {
@@ -30,5 +30,5 @@ export async function render({ params, player }) {
     linkButton("Print it", `/p/${id}/print`, { kind: "quiet", icon: "print" }),
     linkOffer(player),
   ]);
-  return { title, content };
+  return { title, content, shown: preloadRoom };
 }

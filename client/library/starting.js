@@ -50,6 +50,8 @@ export function linkOffer(player) {
 
 /** @param {Player} player @param {import("../api/types.js").DailyName} daily */
 export async function startAttempt(player, { date, tier }) {
+  // The clock starts with the request, and a slow download should not count against the player.
+  await preloadRoom();
   const body = { mode: player.settings.mode };
   const path = `/daily/${date}/${tier}/attempt`;
   const seated = await withConsent((forfeit) => api.post(path, { ...body, forfeit }));
@@ -69,6 +71,11 @@ export async function startRoom(player, puzzleId, company) {
   if (!seated) return;
   await player.refresh();
   navigate(`/r/${seated.room_id}${company === "together" ? "?invite" : ""}`);
+}
+
+/** If it fails, going to the room says why. */
+export function preloadRoom() {
+  return import("../room/page.js").then((page) => page.preload()).catch(() => {});
 }
 
 export const FORFEIT_TEXT =

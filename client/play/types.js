@@ -25,7 +25,8 @@
  *   removed: boolean }} Member
  * @typedef {{ seat: number, text: string, at: number }} ChatLine
  * @typedef {{ history: string, seq: number, kind: RoomKind, seat: number, host: number,
- *   options: RoomOptions, members: Member[], chat: ChatLine[], clock: Clock, round: Round }} Room
+ *   options: RoomOptions, members: Member[], chat: ChatLine[], chat_allowed: boolean,
+ *   clock: Clock, round: Round }} Room
  */
 
 /**

@@ -39,33 +39,47 @@ export function chat(view) {
     }
   }
 
-  // Lines are added, not rebuilt, so that a screen reader reads only the new one.
-  view.seat.on("said", (line) => {
+  /** @type {ChatLine[]} */
+  let shown = [];
+  /** @param {Room} room */
+  function showAll(room) {
+    shown = room.chat;
+    fill(
+      log,
+      shown.map((line, index) => chatLine(room, line, shown[index - 1])),
+    );
+    requestAnimationFrame(scrollToEnd);
+  }
+  view.watch((room) => room.members.map(({ name }) => name), showAll);
+  view.seat.on("change", () => {
+    const { room } = view;
+    if (room.chat === shown) return;
+    // An arrival brings the chat afresh, perhaps without lines that have been erased.
+    if (room.chat.length === 0 || room.chat.at(-2) !== shown.at(-1)) return showAll(room);
+    // One more line is added to the rest, so that a screen reader reads only that.
     const following = log.scrollHeight - log.scrollTop - log.clientHeight < FOLLOW_PX;
-    log.append(chatLine(view.room, line, view.room.chat.at(-2)));
-    while (log.children.length > view.room.chat.length) log.firstChild?.remove();
+    log.append(chatLine(room, room.chat[room.chat.length - 1], shown.at(-1)));
+    shown = room.chat;
+    while (log.children.length > shown.length) log.firstChild?.remove();
     if (following) scrollToEnd();
   });
-  view.watch(
-    (room) => [view.seat.connection.status, room.members.map(({ name }) => name)],
-    (room) => {
-      fill(
-        log,
-        room.chat.map((line, index) => chatLine(room, line, room.chat[index - 1])),
-      );
-      requestAnimationFrame(scrollToEnd);
-    },
-  );
-  view.watch(
-    (room) => room.options.chat,
-    ({ options }) => {
-      input.disabled = send.disabled = !options.chat;
-      input.placeholder = options.chat ? "Say something" : "Chat is turned off";
-    },
-  );
+  view.watch(canChat, (room) => {
+    input.disabled = send.disabled = !canChat(room);
+    input.placeholder = canChat(room) ? "Say something" : "Chat is turned off";
+  });
 
   const composer = h("form", { class: "chat-form", onsubmit: say }, input, send);
-  return { element: h("section", { class: "chat" }, log, composer), scrollToEnd };
+  const element = h("section", { class: "chat" }, log, composer);
+  view.watch(
+    (room) => room.chat_allowed,
+    (room) => element.toggleAttribute("hidden", !room.chat_allowed),
+  );
+  return { element, scrollToEnd };
+}
+
+/** @param {Room} room */
+function canChat(room) {
+  return room.chat_allowed && room.options.chat;
 }
 
 /** @param {Room} room @param {ChatLine} line @param {ChatLine | undefined} previous */

@@ -19,13 +19,20 @@ export function company(view) {
   const content = h("div", { class: "company" }, people(view), talk.element);
   const panel = h("div", { class: "room-company" }, content);
   const online = h("span", { class: "figures" });
-  const button = iconButton("people", "People and chat", () => {
+  const button = iconButton("people", "", () => {
     button.classList.remove("unread");
-    openDialog("People and chat", content, { kind: "tall", onClose: () => panel.append(content) });
+    openDialog(button.title, content, { kind: "tall", onClose: () => panel.append(content) });
     talk.scrollToEnd();
   });
   button.classList.add("company-button");
   button.append(online);
+  view.watch(
+    (room) => room.chat_allowed,
+    (room) => {
+      button.title = room.chat_allowed ? "People and chat" : "People";
+      button.setAttribute("aria-label", button.title);
+    },
+  );
 
   const here = () => presentMembers(view.room).filter((member) => member.online).length;
   view.watch(here, () => {
@@ -39,17 +46,18 @@ export function company(view) {
     const preview = characters.slice(0, PREVIEW_LENGTH).join("") + cut;
     toast(`${isolated(memberAt(view.room, seat).name)}: ${isolated(preview)}`);
   });
-  announceArrivals(view);
+  announceArrivals(view, content);
   return { panel, button };
 }
 
-/** @param {RoomView} view */
-function announceArrivals(view) {
+/** Only while the list is out of sight. @param {RoomView} view @param {HTMLElement} list */
+function announceArrivals(view, list) {
   let known = view.room.members.length;
   view.watch(
     (room) => room.members.length,
     (room) => {
-      for (const { name } of room.members.slice(known)) toast(`${isolated(name)} came in`);
+      const newcomer = room.members.slice(known).pop();
+      if (newcomer && !list.offsetParent) toast(`${isolated(newcomer.name)} came in`);
       known = room.members.length;
     },
   );

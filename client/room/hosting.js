@@ -49,7 +49,7 @@ export function openRoomOptions(view) {
   openDialog("Room options", [
     option("locked", "Lock the room", "Nobody new can come in. Members still can."),
     option("hints", "Hints", "Anyone may ask for one."),
-    option("chat", "Chat", "Kept with the room."),
+    view.room.chat_allowed && option("chat", "Chat", "Kept with the room."),
     seat === CREATOR &&
       option("deputy", "Stand-in host", "While you are away, whoever has been here longest hosts."),
   ]);

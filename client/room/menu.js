@@ -36,9 +36,7 @@ export function openMenu(view) {
 }
 
 export function openControls() {
-  openDialog("Controls", shortcutSheet([[["H"], "Hint; again to explain it, again to mark it"]]), {
-    kind: "wide",
-  });
+  openDialog("Controls", shortcutSheet([[["H"], "Hint; again to explain it, again to mark it"]]));
 }
 
 /** @param {RoomView} view @returns {(Entry | false)[]} */

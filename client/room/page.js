@@ -5,6 +5,7 @@ import { reloadIfStale, runningRelease } from "../app/release.js";
 import { createBoard } from "../board/board.js";
 import { Seat } from "../play/seat.js";
 import { Storage } from "../play/storage.js";
+import { loadStyles } from "../ui/styles.js";
 import { onReturn } from "../ui/timers.js";
 import { door, shutOut } from "./door.js";
 import { openInvite } from "./invite.js";
@@ -18,6 +19,11 @@ export const styles = [
   new URL("room.css", import.meta.url),
   new URL("panels.css", import.meta.url),
 ];
+
+/** Fetches all that the page needs, so that it shows as soon as there is a room. */
+export async function preload() {
+  await Promise.all([...styles.map(loadStyles), createBoard()]);
+}
 
 /** @param {Visit} visit @returns {Promise<Page>} */
 export async function render(visit) {

@@ -30,11 +30,13 @@ export function people(view) {
 
   // Someone removed stays listed while the host may want their marks taken back.
   const listed = (/** @type {Room} */ room) =>
-    room.members.filter(
-      ({ removed, seat }) =>
-        !removed ||
-        (canTakeBack(room) && room.round.game?.marked_by.some((row) => row.includes(seat))),
-    );
+    room.members
+      .filter(
+        ({ removed, seat }) =>
+          !removed ||
+          (canTakeBack(room) && room.round.game?.marked_by.some((row) => row.includes(seat))),
+      )
+      .sort((one, other) => Number(other.online) - Number(one.online));
   view.watch(
     (room) => [listed(room), room.host],
     (room) => {

@@ -3,17 +3,10 @@
 import { Refused } from "../api/http.js";
 import { h } from "./dom.js";
 
-const MOST_AT_ONCE = 3;
-
-/** @param {string} text */
+/** One at a time: a pile would cover the board. @param {string} text */
 export function toast(text) {
-  const shelf = currentShelf();
-  const others = [...shelf.children].filter((other) => other.textContent !== text);
   const element = h("p", { class: "toast" }, text);
-  for (const other of [...shelf.children]) {
-    if (!others.slice(1 - MOST_AT_ONCE).includes(other)) other.remove();
-  }
-  shelf.append(element);
+  currentShelf().replaceChildren(element);
   setTimeout(() => element.remove(), 2500 + 40 * text.length);
 }
 

@@ -40,6 +40,15 @@ def test_a_first_visitor_on_a_phone_is_playing_after_two_taps(server, phone):
     expect_mistakes(page, 1)
 
 
+def test_d2_the_board_is_downloaded_before_the_ranked_clock_starts(server, phone):
+    page = phone(server)
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    start_daily(page)
+    started = next(at for at, url in enumerate(fetched) if url.endswith("/attempt"))
+    assert [url for url in fetched[started:] if "/static/" in url and "/icons/" not in url] == []
+
+
 def test_d2_a_linked_profile_finishes_a_half_done_daily_onto_the_leaderboard(server, desktop):
     first, third = desktop(server), desktop(server)
     rename(first, "Ana of two devices")

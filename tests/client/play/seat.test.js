@@ -61,6 +61,13 @@ test("r4: a refused move is taken off the board, and the player is told why", as
   assert.deepEqual([rig.board(), rig.notices], ["....", ["Too late."]]);
 });
 
+test("m6: a move that comes just after the win is dropped without a word", async (t) => {
+  const rig = await seated(t);
+  rig.fill(0);
+  rig.answer(rig.socket.take()[0], { type: "refused", code: "solved", reason: "Solved." });
+  assert.deepEqual([rig.seat.waiting, rig.notices], [0, []]);
+});
+
 test("r4: after a drop it asks for what it missed, and resends only what was not judged", async (t) => {
   const rig = await seated(t);
   rig.fill(0);
