@@ -1,0 +1,124 @@
+import json
+
+import pytest
+
+from nonoroom.daily.results import erase_rankings, void_result, void_results_of
+from tests.daily.playing import board, change, finish, gather, names, player_id, streak, week
+from tests.world import DAY, SECOND, refused
+
+
+@pytest.fixture
+async def five(world):
+    """Players A to E, ranked in that order."""
+    clients = [await world.player(name) for name in "ABCDE"]
+    for client, seconds in zip(clients, (31, 35, 55, 61, 62), strict=True):
+        client.result = await finish(world, client, seconds=seconds)
+    return clients
+
+
+async def test_every_page_shows_my_rank_and_the_spread_of_all_scores(world, five):
+    page = await board(five[3], "?limit=2&after=1")
+    assert [(e["rank"], e["name"], e["mine"]) for e in page["entries"]] == [
+        (2, "B", False),
+        (3, "C", False),
+    ]
+    assert (page["total"], page["mine"]["rank"], page["mine"]["name"]) == (5, 4, "D")
+    spread = [(band["at_least"], band["count"]) for band in page["spread"]]
+    assert spread == [(30, 2), (40, 0), (50, 1), (60, 2)]
+    assert names(await board(five[0], "?after=5")) == []
+    assert [entry.name for entry in await five[0].leaderboard("easy", after=3)] == ["D", "E"]
+    stranger = await (await world.browser()).get("/api/v1/daily/today/easy/leaderboard")
+    assert (stranger.json()["total"], stranger.json()["mine"]) == (5, None)
+
+
+async def test_a_voided_result_leaves_every_board_and_can_be_put_back(world, five):
+    before = await board(five[1]), await week(five[1])
+    for _ in range(2):
+        await change(world, void_result, five[1].result)
+    for page in (await board(five[1]), await week(five[1])):
+        assert (names(page), page["mine"], page["entries"][1]["rank"]) == ([*"ACDE"], None, 2)
+    assert await streak(five[1]) == 1
+    for _ in range(2):
+        await change(world, void_result, five[1].result, voided=False)
+    assert (await board(five[1]), await week(five[1])) == before
+    async with refused("not_found"):
+        await change(world, void_result, "nothing")
+
+
+async def test_putting_a_result_back_does_not_rank_one_that_never_was(world):
+    ana = await world.player()
+    await gather(ana)
+    await change(world, void_result, await finish(world, ana), voided=False)
+    assert (await board(ana))["total"] == 0
+
+
+@pytest.mark.parametrize("removal", [void_results_of, erase_rankings])
+async def test_all_of_a_players_results_can_go_at_once(world, removal):
+    ana, ben = await world.player("Ana"), await world.player("Ben")
+    for client, tier in ((ana, "easy"), (ana, "medium"), (ben, "easy")):
+        await finish(world, client, tier)
+    await change(world, removal, await player_id(world, ana))
+    pages = [await board(ben), await board(ben, tier="medium"), await week(ben)]
+    assert [(names(page), page["total"]) for page in pages] == [(["Ben"], 1), ([], 0), (["Ben"], 1)]
+
+
+async def test_a_week_ranks_by_solves_without_hints_then_solves_then_total_score(world):
+    days = {
+        "one": [{"seconds": 1}],
+        "two, slowly": [{"seconds": 50}, {"seconds": 50}],
+        "two": [{"seconds": 60}, {"seconds": 5, "mistakes": 1}],
+        "one and a hinted one": [{"seconds": 9}, {"seconds": 9, "hints": 2}],
+    }
+    clients = {name: await world.player(name) for name in days}
+    for day in range(2):
+        for name, client in clients.items():
+            for how in days[name][day : day + 1]:
+                await finish(world, client, **how)
+        world.clock.advance(4 * DAY)
+    await finish(world, clients["one"])
+
+    last = await week(clients["one"], date="2031-03-03")
+    assert [(e["name"], e["solved"], e["score"]) for e in last["entries"]] == [
+        ("two", 2, 95),
+        ("two, slowly", 2, 100),
+        ("one and a hinted one", 2, 18),
+        ("one", 1, 1),
+    ]
+    assert last["mine"]["rank"] == 4
+    assert names(await week(clients["one"])) == ["one"]
+
+
+async def test_a_room_that_solves_the_daily_ranks_among_rooms_and_keeps_its_link(world):
+    ana, ben, cat, dan = [await world.player(name) for name in ("Ana", "Ben", "Cat", "Dan")]
+    slow, fast = await gather(ana, ben), await gather(cat, dan)
+    world.clock.advance(10 * SECOND)
+    await world.solve(fast[1])
+    await world.err(slow[0])
+    await world.solve(slow[1])
+
+    page = await board(ben, "/rooms")
+    teams = [(e["name"], [o["name"] for o in e["others"]], e["score"]) for e in page["entries"]]
+    assert teams == [("Cat", ["Dan"], 10), ("Ana", ["Ben"], 40)]
+    assert page["mine"]["rank"] == 2
+    assert fast[0].room_id not in json.dumps(page)
+    assert ((await board(ben))["total"], (await week(ben))["total"]) == (0, 0)
+    await change(world, void_result, page["entries"][0]["id"])
+    assert (await board(ben, "/rooms"))["mine"]["rank"] == 1
+
+
+@pytest.mark.parametrize("why", ["alone", "solved before", "restarted", "closed", "race"])
+async def test_a_room_does_not_rank_unless_it_is_a_first_try_together_in_time(world, why):
+    ana, ben = await world.player(), await world.player()
+    if why == "solved before":
+        await finish(world, ben)
+    seats = await gather(*([ana] if why == "alone" else [ana, ben]), race=why == "race")
+    if why == "restarted":
+        await seats[0].next_round((await ana.daily()).puzzles[0].id)
+    elif why == "closed":
+        world.clock.advance(DAY)
+    elif why == "race":
+        await seats[0].start_race()
+        world.clock.advance(3 * SECOND)
+    await seats[0].sync()
+    await world.solve(seats[0])
+    assert (await board(ana, "/rooms", date="2031-03-05"))["total"] == 0
