@@ -21,7 +21,12 @@ def draft(message: str) -> None:
         command.upgrade(config, "head")
         command.revision(config, message, autogenerate=True, rev_id=number)
     path = next(versions.glob(f"{number}_*.py"))
-    path.write_text(re.sub(r" *# ###.*\n?", "", path.read_text()))
+    text = re.sub(r" *# ###.*\n?", "", path.read_text())
+    # Drafted on SQLite, a boolean's default is a number, which PostgreSQL would refuse.
+    for digit, name in enumerate(("false", "true")):
+        default = "sa.Boolean(), server_default=sa."
+        text = text.replace(f"{default}text('{digit}')", f"{default}{name}()")
+    path.write_text(text)
 
 
 if __name__ == "__main__":

@@ -78,6 +78,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("room_id", "seq", name=op.f("pk_log")),
     )
     op.create_table(
+        "nodes",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("lease_until", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_nodes")),
+    )
+    op.create_table(
         "places",
         sa.Column("board", sa.Text(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
@@ -174,13 +181,26 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_dailies_puzzle_id"), ["puzzle_id"], unique=False)
 
     op.create_table(
+        "owners",
+        sa.Column("room_id", sa.Text(), nullable=False),
+        sa.Column("node_id", sa.Text(), nullable=False),
+        sa.Column("epoch", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["node_id"], ["nodes.id"], name=op.f("fk_owners_node_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("room_id", name=op.f("pk_owners")),
+    )
+    with op.batch_alter_table("owners", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_owners_node_id"), ["node_id"], unique=False)
+
+    op.create_table(
         "players",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("tag", sa.Text(), nullable=False),
         sa.Column("settings", sa.Text(), nullable=False),
         sa.Column("admin", sa.Boolean(), nullable=False),
-        sa.Column("banned", sa.Boolean(), server_default=sa.text("0"), nullable=False),
+        sa.Column("banned", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.Column("invite_id", sa.Text(), nullable=True),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["invite_id"], ["invites.id"], name=op.f("fk_players_invite_id")),
@@ -431,7 +451,7 @@ def upgrade() -> None:
         sa.Column("day", sa.Text(), nullable=False),
         sa.Column("tier", sa.Text(), nullable=False),
         sa.Column("ranked", sa.Boolean(), nullable=False),
-        sa.Column("voided", sa.Boolean(), server_default=sa.text("0"), nullable=False),
+        sa.Column("voided", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.Column("score_ms", sa.BigInteger(), nullable=False),
         sa.Column("mistakes", sa.Integer(), nullable=False),
         sa.Column("finished_at", sa.BigInteger(), nullable=False),

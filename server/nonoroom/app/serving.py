@@ -1,6 +1,7 @@
 """Running the server."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -12,7 +13,7 @@ import uvicorn
 
 from nonoroom.app.listening import listen, network_address, url_of
 from nonoroom.app.settings import Settings
-from nonoroom.app.storage import locate_database, open_database, sole_server
+from nonoroom.app.storage import open_database
 from nonoroom.app.wiring import running_services
 from nonoroom.clock import Clock
 from nonoroom.library.bank import Bank, load_bank
@@ -73,9 +74,7 @@ async def running_server(
         outside = network_address() if settings.lan and host in _EVERYWHERE else host
         lan_url = url_of(outside, port) if settings.lan and outside else None
 
-        url = locate_database(settings)
-        stack.enter_context(sole_server(url))
-        database = await stack.enter_async_context(open_database(url))
+        database = await stack.enter_async_context(open_database(settings, serving=True))
         services = await stack.enter_async_context(
             running_services(settings, database, bank or load_bank(), clock or Clock(), lan_url)
         )
@@ -116,11 +115,19 @@ def serve(settings: Settings, announce: Callable[[Running], None]) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         async with running_server(settings) as running:
+            _calm_the_collector()
             announce(running)
             await stop.wait()
 
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(until_signalled())
+
+
+def _calm_the_collector() -> None:
+    """A full collection stops every room. Leave out what start-up made, and run fewer."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

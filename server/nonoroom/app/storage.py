@@ -1,17 +1,28 @@
 """Opening the instance's database, for the server and for commands that run beside it."""
 
+import itertools
+import logging
 import tempfile
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Final
 
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
 from nonoroom.app.settings import Settings
-from nonoroom.store.database import Database, database_url
+from nonoroom.store.backups import back_up
+from nonoroom.store.cluster_tables import DATABASE_NOW
+from nonoroom.store.database import Database, Transaction, database_url, is_sqlite, sqlite_url
 from nonoroom.store.errors import StorageError
+from nonoroom.store.ids import new_id
 from nonoroom.store.migrate import migrate
+
+logger = logging.getLogger(__name__)
+
+DATABASE_FILE: Final = "nonoroom.db"
 
 
 def locate_database(settings: Settings) -> URL:
@@ -21,42 +32,47 @@ def locate_database(settings: Settings) -> URL:
         StorageError: The URL is wrong, or the folder cannot be written.
     """
     if settings.database is None:
-        file = settings.data.expanduser() / "nonoroom.db"
-        url = URL.create("sqlite+aiosqlite")
+        url = sqlite_url(settings.data.expanduser() / DATABASE_FILE)
     else:
         url = database_url(settings.database)
-        if url.get_backend_name() != "sqlite":
-            return url
-        file = Path(url.database or "")
-    try:
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=file.parent).close()
-    except OSError as error:
-        cause = "it is a file" if file.parent.is_file() else (error.strerror or "").lower()
-        raise StorageError(
-            f"the data folder {file.parent} cannot be written: {cause}; choose another with --data"
-        ) from None
+    if not is_sqlite(url):
+        return url
+    file = Path(url.database or "")
+    _make_folder(file.parent)
     return url.set(database=str(file.resolve()))
 
 
+def name_of(url: URL) -> str:
+    """For messages, so with no password."""
+    if is_sqlite(url):
+        return url.database or ""
+    return url.set(drivername="postgresql", query={}).render_as_string()
+
+
+def place_to_keep(url: URL, settings: Settings, occasion: str) -> Path:
+    """A new name for a copy of the database as it is before `occasion`."""
+    home = Path(url.database or "").parent if is_sqlite(url) else settings.data.expanduser()
+    _make_folder(home / "backups")
+    stem = f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-before-{occasion}"
+    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    return next(file for name in names if not (file := home / "backups" / f"{name}.db").exists())
+
+
 @contextmanager
-def sole_server(url: URL) -> Iterator[None]:
+def sole_server(url: URL, advice: str) -> Iterator[None]:
     """Hold an SQLite file for this process: two servers would each judge their own copy of a room.
 
     Raises:
-        StorageError: Another server has it.
+        StorageError: A server has it.
     """
-    if url.get_backend_name() != "sqlite":
+    if not is_sqlite(url):
         yield
         return
     lock = FileLock(f"{url.database}.lock")
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        raise StorageError(
-            f"another Nonoroom server is already using {url.database}; "
-            "stop it, or choose another folder with --data"
-        ) from None
+        raise StorageError(f"a Nonoroom server is already using {url.database}; {advice}") from None
     except OSError as error:
         raise StorageError(f"{lock.lock_file} cannot be written: {error.strerror}") from None
     try:
@@ -65,21 +81,61 @@ def sole_server(url: URL) -> Iterator[None]:
         lock.release()
 
 
+async def refuse_live_nodes(db: Transaction) -> None:
+    """The same for PostgreSQL. No node can join until the transaction ends.
+
+    Raises:
+        StorageError: A node holds a lease.
+    """
+    await db.exec_driver_sql("LOCK TABLE nodes IN EXCLUSIVE MODE")
+    live = await db.exec_driver_sql(f"SELECT url FROM nodes WHERE lease_until > {DATABASE_NOW}")
+    if urls := ", ".join(sorted(live.scalars())):
+        raise StorageError(f"Nonoroom is running at {urls}; stop every node first")
+
+
 @asynccontextmanager
-async def open_database(url: URL) -> AsyncIterator[Database]:
-    """The database, with this release's schema.
+async def open_database(settings: Settings, *, serving: bool = False) -> AsyncIterator[Database]:
+    """The database, with this release's schema. An older one is backed up before it is upgraded.
 
     Raises:
         StorageError: It cannot be opened or brought up to date.
     """
+    url = locate_database(settings)
+
+    async def before_upgrade(db: Transaction) -> None:
+        if not is_sqlite(url):
+            await refuse_live_nodes(db)
+        with nullcontext() if serving else sole_server(url, "it is an older one, so stop it first"):
+            await back_up(url, file := place_to_keep(url, settings, "upgrade"))
+        logger.warning("Upgrading the database. It is kept as it was in %s", file)
+
+    with sole_server(url, "stop it, or choose another with --data") if serving else nullcontext():
+        with explained(f"the database {name_of(url)} cannot be opened"):
+            await migrate(url, before_upgrade)
+        database = Database(url, node_id=new_id() if serving else "")
+        try:
+            yield database
+        finally:
+            await database.close()
+
+
+@contextmanager
+def explained(consequence: str) -> Iterator[None]:
+    """Put what a failure means in front of its cause."""
     try:
-        await migrate(url)
+        yield
     except StorageError as error:
-        sqlite = url.get_backend_name() == "sqlite"
-        name = url.database if sqlite else url.set(drivername="postgresql").render_as_string()
-        raise StorageError(f"the database {name} cannot be opened: {error}") from None
-    database = Database(url)
+        raise StorageError(f"{consequence}: {error}") from None
+    except OSError as error:
+        raise StorageError(f"{consequence}: {(error.strerror or str(error)).lower()}") from None
+
+
+def _make_folder(folder: Path) -> None:
     try:
-        yield database
-    finally:
-        await database.close()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        cause = "it is a file" if folder.is_file() else (error.strerror or "").lower()
+        raise StorageError(
+            f"the data folder {folder} cannot be written: {cause}; choose another with --data"
+        ) from None

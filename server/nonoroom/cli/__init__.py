@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from nonoroom.cli import admin_link, bank, batch, convert, importing, make, serve, solve
+from nonoroom.cli import admin_link, backup, bank, batch, convert, importing, make, serve, solve
 
 app = typer.Typer(
     help="Nonoroom: a multiplayer nonogram server, with a solver and a puzzle maker.",
@@ -20,6 +20,9 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(admin_link.admin_link)
 app.command("import")(importing.import_files)
+app.command()(backup.backup)
+app.command()(backup.restore)
+app.command()(backup.transfer)
 app.command()(solve.solve)
 app.command()(convert.convert)
 app.command()(make.make)

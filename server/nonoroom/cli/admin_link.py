@@ -22,11 +22,11 @@ def admin_link(data: Data = None, database: DatabaseUrl = None) -> None:
 
 async def _issue(settings: "Settings") -> str:
     from nonoroom.app.importing import server_url
-    from nonoroom.app.storage import locate_database, open_database
+    from nonoroom.app.storage import open_database
     from nonoroom.clock import Clock
     from nonoroom.players.admins import issue_admin_link
 
-    async with open_database(locate_database(settings)) as database:
+    async with open_database(settings) as database:
         async with database.write() as db:
             path = await issue_admin_link(db, Clock().now())
         return await server_url(database, settings) + path

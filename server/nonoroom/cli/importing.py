@@ -39,7 +39,7 @@ def import_files(
 
 async def _import(files: list[str], settings: "Settings", timeout: float, *, as_json: bool) -> int:
     from nonoroom.app.importing import add_to_library, server_url
-    from nonoroom.app.storage import locate_database, open_database
+    from nonoroom.app.storage import open_database
     from nonoroom.library.gate import Unplayable, verify
 
     def report(argument: str, error: str) -> None:
@@ -49,7 +49,7 @@ async def _import(files: list[str], settings: "Settings", timeout: float, *, as_
             print_error(error)
 
     status, limits = 0, settings.puzzle_limits
-    async with open_database(locate_database(settings)) as database:
+    async with open_database(settings) as database:
         base = await server_url(database, settings)
         for argument in files:
             for index, puzzle in enumerate(read_source(argument, limits)):

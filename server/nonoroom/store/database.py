@@ -1,7 +1,8 @@
 """Connections and transactions."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -11,12 +12,15 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from nonoroom.store.errors import StorageError
+from nonoroom.store.postgres import postgres_engine, run_alone
 
 Transaction: TypeAlias = AsyncConnection
 AnyRow: TypeAlias = Row[*tuple[Any, ...]]
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
 _BUSY_TIMEOUT_MS = 5_000
+_PATIENCE_SECONDS = 20
+"""How long PostgreSQL lets a statement run, or a transaction stand idle."""
 
 
 def database_url(text: str) -> URL:
@@ -32,24 +36,35 @@ def database_url(text: str) -> URL:
         raise StorageError(
             "the database URL must look like sqlite:///FILE or postgresql://USER@HOST/NAME"
         ) from None
-    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+    if is_sqlite(url) and url.database in (None, "", ":memory:"):
         raise StorageError("an SQLite database needs a file, as in sqlite:///nonoroom.db")
     return url
+
+
+def sqlite_url(file: Path) -> URL:
+    return URL.create(_DRIVERS["sqlite"], database=str(file))
+
+
+def is_sqlite(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite"
 
 
 class Database:
     """Many readers, and one connection that does all of this process's writing."""
 
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, node_id: str = "") -> None:
         self.url = url
-        self._writer = open_engine(url, connections=1, writes=True)
-        self._readers = open_engine(url, connections=4, writes=False)
+        self.node_id = node_id
+        self._shared = not is_sqlite(url)
+        self._writer = open_engine(url, connections=1, writes=True, node_id=node_id)
+        self._readers = open_engine(url, connections=4, writes=False, node_id=node_id)
         self._turn = asyncio.Lock()
+        self._driver: Any = None
 
     @property
     def file(self) -> Path | None:
         """The SQLite file, if that is what this is."""
-        return Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
+        return None if self._shared else Path(self.url.database or "")
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Transaction]:
@@ -63,14 +78,35 @@ class Database:
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Transaction]:
-        """A transaction that runs alone, and is on disk when the block ends. Keep it short:
-        every room's moves wait behind it.
+        """A transaction that runs alone, on all nodes, and is on disk when the block ends.
+        Keep it short: moves can wait behind it.
 
         Raises:
             StorageError: The database failed, perhaps after committing.
         """
         async with self._turn, translated_errors(), self._writer.begin() as connection:
+            if self._shared:
+                await run_alone(connection)
             yield connection
+
+    async def write_one(self, sql: str, parameters: Sequence[object]) -> None:
+        """Commit one SQLite statement, in one trip to the writing connection's thread.
+
+        `write` makes eight, and each has to win the interpreter back from a busy event loop.
+
+        Raises:
+            StorageError: The database failed, perhaps after committing.
+        """
+        async with self._turn, translated_errors():
+            if self._driver is None:
+                async with self._writer.connect() as connection:
+                    self._driver = (await connection.get_raw_connection()).driver_connection
+            try:
+                await self._driver.execute_fetchall(sql, parameters)
+            except (sqlite3.Error, ValueError) as error:
+                # The pool may have replaced the connection, which aiosqlite calls a ValueError.
+                self._driver = None
+                raise StorageError(str(error)) from error
 
     async def close(self) -> None:
         await self._readers.dispose()
@@ -81,23 +117,29 @@ class Database:
 async def translated_errors() -> AsyncIterator[None]:
     try:
         yield
-    except (SQLAlchemyError, OSError) as error:
+    except Exception as error:
+        from_asyncpg = type(error).__module__.startswith("asyncpg")
+        if not (from_asyncpg or isinstance(error, SQLAlchemyError | OSError)):
+            raise
         # The driver's own message leaves out the statement and its parameters.
         cause = getattr(error, "orig", None) or error
         raise StorageError(str(cause).partition("\n")[0] or type(cause).__name__) from error
 
 
 def open_engine(
-    url: URL, *, connections: int, writes: bool, foreign_keys: bool = True
+    url: URL,
+    *,
+    connections: int,
+    writes: bool,
+    foreign_keys: bool = True,
+    node_id: str = "",
+    patience: float | None = _PATIENCE_SECONDS,
 ) -> AsyncEngine:
-    try:
-        engine = create_async_engine(
-            url, pool_size=connections, max_overflow=0, hide_parameters=True
+    if not is_sqlite(url):
+        return postgres_engine(
+            url, connections=connections, writes=writes, node_id=node_id, patience=patience
         )
-    except ModuleNotFoundError:
-        raise StorageError("PostgreSQL needs the extra: install nonoroom[postgres]") from None
-    if url.get_backend_name() != "sqlite":
-        return engine
+    engine = create_async_engine(url, pool_size=connections, max_overflow=0, hide_parameters=True)
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:

@@ -18,7 +18,11 @@ from sqlalchemy import (
     false,
 )
 
-from nonoroom.store import account_tables, studio_tables  # noqa: F401 (`metadata` has them all)
+from nonoroom.store import (  # noqa: F401 (`metadata` has them all)
+    account_tables,
+    cluster_tables,
+    studio_tables,
+)
 from nonoroom.store.metadata import metadata as metadata
 
 facts = Table(
