@@ -115,6 +115,10 @@ class Simulation:
         if fate != "stored":
             raise StorageError(fate)
 
+    async def write_one(self, sql, parameters):
+        async with self.write() as db:
+            await db.exec_driver_sql(sql, parameters)
+
     def boot(self):
         """Start a server, as after a crash: what the last had not committed is gone."""
         for device in self.devices:

@@ -115,22 +115,16 @@ async def test_nothing_is_told_before_it_is_committed(world, seat, wire):
 @pytest.mark.parametrize("outcome", ["lost", "stored"])
 async def test_after_a_commit_error_the_move_counts_once(world, seat, wire, outcome, monkeypatch):
     database = world.services.database
-    real = database.write
+    writer = world.services.hub.services.writer
+    store = writer._store
 
-    class FailsOnce:
-        async def __aenter__(self):
-            monkeypatch.setattr(database, "write", real)
-            self.transaction = real()
-            return await self.transaction.__aenter__()
+    async def fails_once(*work):
+        monkeypatch.setattr(writer, "_store", store)
+        if outcome == "stored":
+            await store(*work)
+        raise StorageError("disk I/O error")
 
-        async def __aexit__(self, *_):
-            error = StorageError("disk I/O error")
-            await self.transaction.__aexit__(
-                *((None, None, None) if outcome == "stored" else (StorageError, error, None))
-            )
-            raise error
-
-    monkeypatch.setattr(database, "write", FailsOnce)
+    monkeypatch.setattr(writer, "_store", fails_once)
     await seat.stroke([(0, 2), (0, 3)], 1)
     assert (await wire.next("error", "events"))["code"] == "unavailable"
     assert (drawn(seat.board)[:4], seat.mistakes) == ("..#x", 1)
@@ -206,9 +200,9 @@ async def test_m8_m9_a_room_loads_the_same_with_or_without_its_snapshot(
 
 
 async def test_loading_reads_only_the_tail_of_the_log(world, seat):
-    await asyncio.gather(*(seat.stroke([(0, 0)], n % 2) for n in range(520)))
+    await asyncio.gather(*(seat.stroke([(0, 0)], n % 2) for n in range(1020)))
     async with world.services.database.write() as db:
-        await db.execute(update(log).where(log.c.seq < 500).values(effect="unreadable"))
+        await db.execute(update(log).where(log.c.seq < 1000).values(effect="unreadable"))
     world.services.hub.rooms[seat.room_id].close()
     await seat.stroke([(0, 1)], 1)
     assert drawn(seat.board)[:4] == "##.."

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 
-from nonoroom.web.sockets import text_frame
+from nonoroom.web.frames import lone_text, text_frame
 from tests.drawing import drawn
 from tests.world import SECOND, eventually
 
@@ -24,6 +24,35 @@ async def table(world):
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
 def test_a_frame_is_what_websockets_would_build(size):
     assert text_frame(b"a" * size) == Frame(Opcode.TEXT, b"a" * size).serialize(mask=False)
+
+
+@pytest.mark.parametrize("size", [2, 125, 126, 65_535])
+def test_only_a_lone_masked_text_frame_is_read_the_short_way(size):
+    text = b"a" * size
+    frame = Frame(Opcode.TEXT, text).serialize(mask=True)
+    assert lone_text(frame) == text
+    for other in (
+        frame[:-1],
+        frame + frame,
+        Frame(Opcode.TEXT, text).serialize(mask=False),
+        Frame(Opcode.TEXT, text, fin=False).serialize(mask=True),
+        Frame(Opcode.BINARY, text).serialize(mask=True),
+    ):
+        assert lone_text(other) is None
+
+
+async def test_the_rest_of_a_frame_is_not_mistaken_for_a_frame(world, table):
+    wire, _ = table
+    await wire.sync()
+    port = wire.socket.local_address[1]
+    (socket,) = [
+        s for s in world.running.sockets.open if s._transport.get_extra_info("peername")[1] == port
+    ]
+    inner = Frame(Opcode.TEXT, json.dumps(STROKE).encode()).serialize(mask=True)
+    socket.data_received(bytes([0x81, 0x80 + len(inner), 0, 0, 0, 0]))
+    socket.data_received(inner)
+    assert [message["type"] for message in await wire.sync()] == ["error"]
+    assert socket._unparsed == 0
 
 
 async def test_uvicorn_hands_over_each_socket_and_closes_it_at_shutdown(world, table):

@@ -1,10 +1,14 @@
 """Commit, then tell. Nothing that a room says leaves before the state behind it is on disk."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from nonoroom.rooms.roster import Viewer
 from nonoroom.store.writer import LogRow, Statement, Work, Writer
+
+_CROWD: Final = 16
+_CROWD_DELAY_MS: Final = 45
+"""Each commit costs a send for every viewer, so a crowded room gathers more moves into one."""
 
 
 class Told(NamedTuple):
@@ -90,13 +94,18 @@ class Dispatch:
     def _open(self) -> Work:
         if self._work is None:
             self._work = Work()
-            self._writer.wake(self)
+            if len(self._viewers) > _CROWD:
+                self._writer.wake_later(self, min(_CROWD_DELAY_MS, len(self._viewers) / 2))
+            else:
+                self._writer.wake(self)
         return self._work
 
     def _broadcast(self, events: list[Told]) -> None:
         common = events_message(events, None)
-        own = {e.seat for e in events if e.to_seat is not e.to_others}
-        messages = {seat: events_message(events, seat) for seat in own}
+        messages = {
+            seat: events_message(events, seat)
+            for seat in {e.seat for e in events if e.to_seat is not e.to_others}
+        }
         for viewer in self._viewers:
             if viewer.following and (text := messages.get(viewer.seat, common)):
                 viewer.link.send(text)

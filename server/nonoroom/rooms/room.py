@@ -31,7 +31,7 @@ from nonoroom.rooms.views import round_view
 
 _SETTLING_MS: Final = 5
 _EVENTS_KEPT: Final = 200
-_ENTRIES_A_SNAPSHOT: Final = 500
+_ENTRIES_A_SNAPSHOT: Final = 1000
 _SNAPSHOT_BYTES_AN_ENTRY: Final = 100
 """A large state is saved less often, so that snapshots cost about as much as the log."""
 

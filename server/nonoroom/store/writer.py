@@ -4,7 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Protocol, TypeAlias
+from itertools import chain
+from typing import Final, Protocol, TypeAlias
 
 from nonoroom.store.database import Database, Transaction
 from nonoroom.store.errors import StorageError
@@ -16,6 +17,13 @@ LogRow: TypeAlias = tuple[str, int, int, int, int, int, str | None, int | None, 
 """The columns of `log`, in order."""
 
 Statement: TypeAlias = Callable[[Transaction], Awaitable[object]]
+
+# Rows go to the driver as they are: compiled parameters would cost more than the insert.
+_APPEND: Final = f"INSERT INTO log ({', '.join(log.c.keys())}) VALUES "
+_ROW: Final = f"({','.join('?' * len(log.c))})"
+_NUMBERED_ROW: Final = f"({','.join(f'${at + 1}' for at in range(len(log.c)))})"
+_ROWS_A_STATEMENT: Final = 100
+"""The driver keeps a prepared statement for each size, and old SQLites take 999 parameters."""
 
 
 @dataclass(slots=True)
@@ -38,21 +46,28 @@ class Writer:
         self._database = database
         self._interval = interval_ms / 1000
         self._waiting: dict[Source, None] = {}
+        self._delayed: dict[Source, asyncio.TimerHandle] = {}
         self._woken = asyncio.Event()
         self._stopping = False
         self.failing = False
-        marks = ["?"] * len(log.c) if database.file else [f"${at + 1}" for at in range(len(log.c))]
-        # Tuples go to the driver as they are: compiled parameters would cost more than the insert.
-        self._append = f"INSERT INTO log ({', '.join(log.c.keys())}) VALUES ({', '.join(marks)})"
+
+    def wake_later(self, source: Source, delay_ms: float) -> None:
+        self._delayed[source] = asyncio.get_running_loop().call_later(
+            delay_ms / 1000, self.wake, source
+        )
 
     def wake(self, source: Source) -> None:
         """Have `source` in the next commit: at once when idle, otherwise within the interval."""
+        if delay := self._delayed.pop(source, None):
+            delay.cancel()
         self._waiting[source] = None
         self._woken.set()
 
     def stop(self) -> None:
         """Let `run` return once everything waiting is committed."""
         self._stopping = True
+        for source in list(self._delayed):
+            self.wake(source)
         self._woken.set()
 
     async def run(self) -> None:
@@ -72,13 +87,9 @@ class Writer:
         if not sources:
             return
         works = [source.take() for source in sources]
+        rows = [row for work in works for row in work.rows]
         try:
-            async with self._database.write() as db:
-                if rows := [row for work in works for row in work.rows]:
-                    await db.exec_driver_sql(self._append, rows)
-                for work in works:
-                    for statement in work.statements:
-                        await statement(db)
+            await self._store(rows, [each for work in works for each in work.statements])
         except Exception as error:
             unexpected = not isinstance(error, StorageError)
             if unexpected or not self.failing:
@@ -95,3 +106,21 @@ class Writer:
                 outcome()
             except Exception:
                 logger.exception("A room failed after a commit")
+
+    async def _store(self, rows: list[LogRow], statements: list[Statement]) -> None:
+        if self._database.file and not statements and 0 < len(rows) <= _ROWS_A_STATEMENT:
+            await self._database.write_one(*_insert(rows))
+            return
+        async with self._database.write() as db:
+            if self._database.file:
+                for start in range(0, len(rows), _ROWS_A_STATEMENT):
+                    await db.exec_driver_sql(*_insert(rows[start : start + _ROWS_A_STATEMENT]))
+            elif rows:
+                await db.exec_driver_sql(_APPEND + _NUMBERED_ROW, rows)
+            for statement in statements:
+                await statement(db)
+
+
+def _insert(rows: list[LogRow]) -> tuple[str, tuple[object, ...]]:
+    """One statement for all rows: SQLite's driver takes the interpreter's lock anew for each."""
+    return _APPEND + ",".join([_ROW] * len(rows)), tuple(chain.from_iterable(rows))

@@ -61,11 +61,13 @@ class Conversation:
 
     def _handle(self, request: requests.Request) -> None:
         room, viewer = self._room, self._viewer
-        if isinstance(request, requests.Hello) or not viewer.arrived:
+        if not viewer.arrived:
             self._greet(request)
-        elif isinstance(request, requests.Move):
+        elif isinstance(request, requests.RoundMove):
             if self._may_move(request):
                 moves.play(room, viewer, request)
+        elif isinstance(request, requests.Hello):
+            raise Refused(Code.MALFORMED, "Say hello only once.")
         elif isinstance(request, requests.Cursor):
             talk.move_cursor(room, viewer.seat, request)
         else:
@@ -76,8 +78,8 @@ class Conversation:
             self._command(request)
 
     def _greet(self, request: requests.Request) -> None:
-        if not isinstance(request, requests.Hello) or self._viewer.arrived:
-            raise Refused(Code.MALFORMED, "Say hello first, and only once.")
+        if not isinstance(request, requests.Hello):
+            raise Refused(Code.MALFORMED, "Say hello first.")
         if request.protocol != PROTOCOL:
             reason = f"This server speaks protocol {PROTOCOL}, not {request.protocol}."
             self._viewer.turn_away(Refused(Code.UNSUPPORTED_PROTOCOL, reason))

@@ -1,7 +1,7 @@
 """Limits on what one client may ask."""
 
 from dataclasses import dataclass
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias, get_args
 
 from nonoroom.clock import Clock
 from nonoroom.protocol.errors import Code, Refused
@@ -50,7 +50,10 @@ class Limiter:
     """Lets each key spend a minute's budget at once, and earns it back evenly."""
 
     def __init__(self, limits: WebLimits, clock: Clock, *, enabled: bool) -> None:
-        self._limits = limits
+        self._cost_ms = {
+            budget: _MINUTE_MS / int(getattr(limits, f"{budget}_per_minute"))
+            for budget in get_args(Budget)
+        }
         self._clock = clock
         self._enabled = enabled
         self._full_at: dict[tuple[Budget, str], float] = {}
@@ -64,7 +67,7 @@ class Limiter:
         if not self._enabled:
             return
         now = self._clock.ticks()
-        full_at = max(now, self._full_at.get((budget, key), now)) + self._cost_ms(budget)
+        full_at = max(now, self._full_at.get((budget, key), now)) + self._cost_ms[budget]
         if (wait_ms := full_at - now - _MINUTE_MS) > 1e-3:
             raise Refused(
                 Code.RATE_LIMITED,
@@ -78,7 +81,4 @@ class Limiter:
 
     def refund(self, budget: Budget, key: str) -> None:
         if (budget, key) in self._full_at:
-            self._full_at[budget, key] -= self._cost_ms(budget)
-
-    def _cost_ms(self, budget: Budget) -> float:
-        return _MINUTE_MS / int(getattr(self._limits, f"{budget}_per_minute"))
+            self._full_at[budget, key] -= self._cost_ms[budget]

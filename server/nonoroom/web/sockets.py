@@ -7,7 +7,6 @@ would cost half again the CPU for each move.
 
 import asyncio
 import re
-import struct
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any, Final, cast
@@ -27,6 +26,7 @@ from nonoroom.protocol.errors import Code, Problem, Refused
 from nonoroom.protocol.replies import Close, Error
 from nonoroom.store.news import Item, Topic
 from nonoroom.web.conversation import Conversation
+from nonoroom.web.frames import lone_text, size_from_client, text_frame
 from nonoroom.web.routing import API, refusal_for
 from nonoroom.web.services import Services
 from nonoroom.web.watching import Watch, Watchers
@@ -38,16 +38,6 @@ _PULSE_MS: Final = 20_000
 """A connection that is silent for this long is pinged, and dropped if it stays so as long."""
 _CLOSING_MS: Final = 2_000
 _TEMPORARY: Final = (Code.UNAVAILABLE, Code.INTERNAL, Code.RATE_LIMITED)
-
-
-def text_frame(text: bytes) -> bytes:
-    """A whole, unmasked text frame (RFC 6455, section 5.2)."""
-    size = len(text)
-    if size < 126:
-        return struct.pack("!BB", 0x81, size) + text
-    if size < 2**16:
-        return struct.pack("!BBH", 0x81, 126, size) + text
-    return struct.pack("!BBQ", 0x81, 127, size) + text
 
 
 class Sockets:
@@ -71,18 +61,30 @@ class Sockets:
 
 class Socket(asyncio.Protocol):
     __slots__ = (
-        *("_allowance", "_conversation", "_early", "_fragments", "_heard", "_pinged", "_registry"),
-        *("_sockets", "_timer", "_transport", "_wire", "device_id"),
+        *(
+            "_allowance",
+            "_conversation",
+            "_early",
+            "_fragments",
+            "_heard",
+            "_most",
+            "_pinged",
+            "_registry",
+        ),
+        *("_sockets", "_timer", "_transport", "_unparsed", "_wire", "device_id"),
     )
 
     def __init__(self, sockets: Sockets, registry: set[Any]) -> None:
         self._sockets = sockets
         self._registry = registry
-        self._wire = ServerProtocol(max_size=sockets.services.limits.max_message_bytes)
+        self._most = sockets.services.limits.max_message_bytes
+        self._wire = ServerProtocol(max_size=self._most)
         self._transport: asyncio.Transport
         self._conversation: Conversation | Watch | None = None
         self._early: list[bytes] = []
         self._fragments: list[bytes] = []
+        self._unparsed = 0
+        """Bytes of a frame that the parser has begun. While there are any, it gets what comes."""
         self._allowance = 0
         self._heard = self._pinged = False
         self._timer: Timer | None = None
@@ -109,15 +111,21 @@ class Socket(asyncio.Protocol):
         wire = self._wire
         self._heard = True
         was_open = wire.state is State.OPEN
+        if was_open:
+            between_messages = not (self._unparsed or self._fragments)
+            if between_messages and len(data) <= self._most and (text := lone_text(data)):
+                self._deliver(text)
+                return
+            self._unparsed += len(data)
         wire.receive_data(data)
         for event in wire.events_received():
             if isinstance(event, Frame):
+                self._unparsed -= size_from_client(len(event.data))
                 self._take(event)
             elif isinstance(event, Request):
                 self._shake_hands(event)
         if was_open and isinstance(wire.parser_exc, PayloadTooBig) and wire.writes:
-            most = self._sockets.services.limits.max_message_bytes
-            reason = f"A message can have at most {most} bytes (NONOROOM_MAX_MESSAGE_BYTES)."
+            reason = f"A message can have at most {self._most} bytes (NONOROOM_MAX_MESSAGE_BYTES)."
             self._write(text_frame(Error(code=Code.TOO_LARGE, reason=reason).encode()))
         self._flush()
 
@@ -159,7 +167,9 @@ class Socket(asyncio.Protocol):
                 raise Refused(Code.NOT_FOUND, f"A room's socket is at {API}/rooms/ID/socket.")
             services.site.check_origin(headers)
         except Refused as refusal:
-            status = HTTPStatus.NOT_FOUND if refusal.code == Code.NOT_FOUND else HTTPStatus.FORBIDDEN
+            status = (
+                HTTPStatus.NOT_FOUND if refusal.code == Code.NOT_FOUND else HTTPStatus.FORBIDDEN
+            )
             body = Problem(code=refusal.code, reason=refusal.reason).encode().decode()
             wire.send_response(wire.reject(status, body))
             return
@@ -213,7 +223,7 @@ class Socket(asyncio.Protocol):
         if frame.opcode is Opcode.TEXT and frame.fin:
             self._deliver(bytes(frame.data))
         elif frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
-            if frame.data:
+            if frame.data or not self._fragments:
                 self._fragments.append(bytes(frame.data))
             if frame.fin:
                 message, self._fragments = b"".join(self._fragments), []
