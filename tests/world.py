@@ -150,7 +150,13 @@ class World:
         return await self._clients.enter_async_context(client)
 
     async def wire(self, client, room_id, **options):
-        url = f"ws{self.url[4:]}/api/v1/rooms/{room_id}/socket"
+        return await self._open(client, f"/rooms/{room_id}/socket", **options)
+
+    async def watch_boards(self, client):
+        return await self._open(client, "/leaderboards/socket")
+
+    async def _open(self, client, path, **options):
+        url = f"ws{self.url[4:]}/api/v1{path}"
         headers = {"Authorization": f"Bearer {client.token}"} if client else {}
         opening = connect(url, additional_headers=headers, close_timeout=0.1, **options)
         return Wire(await self._clients.enter_async_context(opening))

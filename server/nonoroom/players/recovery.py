@@ -27,7 +27,8 @@ async def issue_key(db: Transaction, player_id: str, now: int) -> str:
 
 async def key_made_at(db: Transaction, player_id: str) -> int | None:
     latest = select(func.max(recovery_keys.c.created_at))
-    return await db.scalar(latest.where(recovery_keys.c.player_id == player_id))
+    made_at: int | None = await db.scalar(latest.where(recovery_keys.c.player_id == player_id))
+    return made_at
 
 
 async def games_at_stake(db: Transaction, player_id: str) -> int:
