@@ -16,9 +16,16 @@ export const ROUTES = [
   { path: "/replay/:result", load: () => import("./community/replay-page.js") },
   { path: "/r/:room/replay", load: () => import("./community/replay-page.js") },
   { path: "/me", load: () => import("./account/profile-page.js") },
-  { path: "/link", load: () => import("./account/link-page.js") },
-  { path: "/admin", load: () => import("./studio/admin-link-page.js") },
-  { path: "/studio", load: () => import("./studio/options-page.js") },
+  { path: "/link", load: () => import("./account/link-page.js"), open: true },
+  { path: "/invite", load: () => import("./account/invite-page.js"), open: true },
+  { path: "/admin", load: () => import("./studio/admin-link-page.js"), open: true },
+  { path: "/create", load: () => import("./create/page.js") },
+  { path: "/create/draw", load: () => import("./create/draw-page.js") },
+  { path: "/studio", load: () => import("./studio/calendar-page.js") },
+  { path: "/studio/batches", load: () => import("./studio/batches-page.js") },
+  { path: "/studio/batches/:id", load: () => import("./studio/batch-page.js") },
+  { path: "/studio/drafts/:id", load: () => import("./studio/draft-page.js") },
+  { path: "/studio/moderation", load: () => import("./studio/moderation/page.js") },
   { path: "/studio/settings", load: () => import("./studio/options-page.js") },
 ];
 
@@ -37,6 +44,7 @@ export const TABS = [
 /** @type {{ path: string, label: string, admin?: boolean }[]} */
 export const FOOTER_LINKS = [
   { path: "/learn", label: "How to play" },
+  { path: "/create", label: "Make your own" },
   { path: "/link", label: "Link a device" },
   { path: "/studio", label: "Studio", admin: true },
 ];

@@ -1,31 +1,33 @@
-/** /me: the player's name, settings and devices. */
+/** /me: the player's name, devices, recovery key, settings and data. */
 
 import { api } from "../api/http.js";
+import { renderAgain } from "../app/router.js";
 import { button, linkButton } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { avatar, playerName } from "../ui/people.js";
-import { qrCode } from "../ui/pictures.js";
-import { count } from "../ui/wording.js";
+import { region } from "../ui/states.js";
+import { onReturn } from "../ui/timers.js";
+import { dataActions } from "./data.js";
+import { deviceList } from "./devices.js";
+import { openLinkCode } from "./link-code.js";
 import { openRename, preferences } from "./preferences.js";
+import { recoveryState } from "./recovery.js";
+
+export const styles = [new URL("account.css", import.meta.url)];
 
 /** @param {import("../app/router.js").Visit} visit */
-export function render({ player, signal }) {
+export async function render({ player, signal }) {
+  const { profile } = player;
   const identity = h("section", { class: "card lead" });
-  const devices = h("div", { class: "actions" });
   function showPlayer() {
-    const { profile } = player;
-    const name = profile ? playerName(profile.name, profile.tag) : "You have not played here yet.";
+    const now = player.profile;
+    if (now?.tag !== profile?.tag) return renderAgain();
+    const name = now ? playerName(now.name, now.tag) : "You have not played here yet.";
     fill(
       identity,
-      profile && avatar(profile.name),
+      now && avatar(now.name),
       h("strong", { class: "grow" }, name),
-      button(profile ? "Rename" : "Pick a name", () => openRename(player)),
-    );
-    fill(
-      devices,
-      profile && button("Link another device", showLinkCode, { kind: "primary", icon: "device" }),
-      linkButton("I have a code", "/link"),
+      button(now ? "Rename" : "Pick a name", () => openRename(player)),
     );
   }
   showPlayer();
@@ -36,26 +38,51 @@ export function render({ player, signal }) {
     { class: "page narrow" },
     h("h1", {}, "Profile"),
     identity,
-    h(
-      "section",
-      { class: "card stack" },
-      h("h2", {}, "Devices"),
-      h("p", { class: "soft" }, "Linked devices share your games and settings, with no password."),
-      devices,
-    ),
-    h("section", { class: "card stack" }, h("h2", {}, "Settings"), preferences(player)),
+    profile ? await waysIn(signal) : newcomersWayIn(),
+    card("Settings", preferences(player)),
+    profile && card("Your data", dataActions(profile)),
   );
   return { title: "Profile", content };
 }
 
-async function showLinkCode() {
-  /** @type {import("../api/types.js").LinkCode} */
-  const { code, url, qr, expires_in } = await api.post("/link-codes");
-  const lifetime = count(Math.round(expires_in / 60), "minute");
-  openDialog("Link another device", [
-    h("p", { class: "soft" }, `Scan this, or open ${url.split("#")[0]} there and enter the code.`),
-    qrCode(qr, "QR code that links a device"),
-    h("p", { class: "big-code", "data-testid": "link-code" }, code),
-    h("p", { class: "notice" }, `It works once, for ${lifetime}. Whoever uses it plays as you.`),
-  ]);
+/** @param {AbortSignal} signal */
+async function waysIn(signal) {
+  const { element, reload, loaded } = region(async () => {
+    /** @type {import("./types.js").Account} */
+    const account = await api.get("/me/account");
+    /** @returns {Promise<void>} */
+    const changed = () => reload();
+    const link = () => openLinkCode(account, changed);
+    return [
+      card(
+        "Devices",
+        h("p", { class: "soft" }, "These share your games and settings, with no password."),
+        deviceList(account, changed),
+        h(
+          "div",
+          { class: "actions" },
+          button("Link another device", link, { kind: "primary", icon: "device" }),
+          linkButton("I have a code", "/link"),
+        ),
+      ),
+      card("Recovery key", recoveryState(account, changed)),
+    ];
+  });
+  element.classList.add("ways-in");
+  onReturn(signal, reload);
+  await loaded;
+  return element;
+}
+
+function newcomersWayIn() {
+  return card(
+    "Played here before?",
+    h("p", { class: "soft" }, "A code from your other device, or your recovery key, lets you in."),
+    h("div", { class: "actions" }, linkButton("I have a code", "/link")),
+  );
+}
+
+/** @param {string} title @param {...import("../ui/dom.js").Child} content */
+function card(title, ...content) {
+  return h("section", { class: "card stack" }, h("h2", {}, title), ...content);
 }

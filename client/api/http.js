@@ -28,8 +28,12 @@ export function isRefusal(error, ...codes) {
  */
 
 export const api = {
-  /** @param {string} path @param {Query} [query] Null and undefined values are left out. */
-  get: (path, query) => request("GET", path, undefined, { query }),
+  /**
+   * @param {string} path
+   * @param {Query} [query] Null and undefined values are left out.
+   * @param {Options} [options]
+   */
+  get: (path, query, options) => request("GET", path, undefined, { ...options, query }),
   /** @type {Write} */
   post: (path, body = {}, options) => request("POST", path, body, options),
   /** @type {Write} */

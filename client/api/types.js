@@ -35,8 +35,9 @@
  *
  * @typedef {{ name: string, tag: string, admin: boolean,
  *   settings: Record<string, boolean | number | string> }} Profile
- * @typedef {{ player: Profile | null }} Me
- * @typedef {{ code: string, url: string, qr: string[], expires_in: number }} LinkCode
+ * @typedef {{ player: Profile | null, needs_invite: boolean }} Me
+ * @typedef {{ code: string, url: string, reach: Invite["reach"], qr: string[],
+ *   expires_in: number }} LinkCode
  */
 
 export {};

@@ -17,3 +17,12 @@ export function remember(key, value) {
     // The value lasts as long as the page does.
   }
 }
+
+export function forgetAll() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith("nonoroom."));
+    for (const key of keys) localStorage.removeItem(key);
+  } catch {
+    // Then nothing was kept either.
+  }
+}

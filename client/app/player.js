@@ -1,6 +1,6 @@
 /** Who is playing, and their settings, which follow them from device to device. */
 
-import { api, Refused } from "../api/http.js";
+import { api, isRefusal, Refused } from "../api/http.js";
 import { recall, remember } from "./memory.js";
 
 /** @import { Me, Mode, Profile } from "../api/types.js" */
@@ -17,6 +17,8 @@ const DEFAULTS = {
 export class Player extends EventTarget {
   /** Null until this browser has played. @type {Profile | null} */
   profile = recall("profile", null);
+  /** What keeps this browser out of the instance. @type {"uninvited" | "banned" | null} */
+  barrier = null;
   /** @type {Settings} */
   settings = { ...DEFAULTS, ...recall("settings", {}) };
   /** Changes made offline, or before there was a player to keep them. @type {Partial<Settings>} */
@@ -52,8 +54,13 @@ export class Player extends EventTarget {
         me = await api.patch("/me", { settings: sending });
         if (this.#unsent === sending) this.#unsent = {};
       }
+      this.barrier = me.needs_invite ? "uninvited" : null;
       this.#take(me.player, me.player?.settings ?? this.settings);
     } catch (error) {
+      if (isRefusal(error, "banned")) {
+        this.barrier = "banned";
+        this.#take(null, this.settings);
+      }
       // Out of reach, the last known player is the best there is.
       if (!(error instanceof Refused)) reportError(error);
     }

@@ -24,7 +24,8 @@ import { reloadIfReachable, reloadIfStale } from "./release.js";
  * @property {(visit: Visit) => Page | Promise<Page>} render What it throws is shown as an error.
  * @property {URL[]} [styles]
  *
- * @typedef {{ path: string, load: () => Promise<PageModule> }} Route
+ * @typedef {{ path: string, load: () => Promise<PageModule>, open?: boolean }} Route An `open`
+ *   page is a way in, which an invite-only instance shows to a stranger too.
  */
 
 /** A page that takes less than this replaces the last one with no flash of a loader. */
@@ -72,6 +73,9 @@ export function startRouter(routes, frame, player) {
       return failedPage((await reloadIfStale()) ?? error, reloadIfReachable);
     }
     await playerLoaded;
+    if (player.barrier === "banned") module = await import("../account/banned-page.js");
+    else if (player.barrier && !found.route.open)
+      module = await import("../account/invite-page.js");
     signal.throwIfAborted();
     const query = new URLSearchParams(location.search);
     return module.render({ params: found.params, query, player, signal });
@@ -88,6 +92,7 @@ export function startRouter(routes, frame, player) {
     const page = await build(signal).catch((error) => {
       if (signal.aborted) return null;
       if (isRefusal(error, "unreachable")) onReturn(signal, renderAgain);
+      if (isRefusal(error, "banned", "invite_required")) player.refresh();
       return failedPage(error, renderAgain);
     });
     clearTimeout(slow);
@@ -97,6 +102,14 @@ export function startRouter(routes, frame, player) {
     page.shown?.();
   }
 
+  playerLoaded.then(() => {
+    let { barrier } = player;
+    player.addEventListener("change", () => {
+      // An invite or a link lifts a barrier too, and then goes on to a page of its own choosing.
+      if (player.barrier !== barrier && (player.barrier || barrier === "banned")) visit();
+      barrier = player.barrier;
+    });
+  });
   history.scrollRestoration = "manual";
   addEventListener("popstate", visit);
   addEventListener("navigated", visit);

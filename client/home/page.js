@@ -1,5 +1,6 @@
 /** The home page: today's three puzzles, then whatever else there is to do. */
 
+import { recoveryOffer } from "../account/recovery.js";
 import { Refused } from "../api/http.js";
 import { myStreak, STREAK_STYLES } from "../community/streak.js";
 import { SHELF_STYLES } from "../library/shelf.js";
@@ -17,7 +18,7 @@ export const styles = [new URL("home.css", import.meta.url), SHELF_STYLES, STREA
  */
 
 /** Top to bottom. @type {Section[]} */
-const SECTIONS = [today, myStreak, gamesToContinue, invitations, libraryTaste];
+const SECTIONS = [today, myStreak, gamesToContinue, recoveryOffer, invitations, libraryTaste];
 
 /** @param {import("../app/router.js").Visit} visit */
 export async function render(visit) {

@@ -73,6 +73,11 @@ export class Storage {
     return this.#use("rooms", (rooms) => rooms.put(saved));
   }
 
+  async dropAll() {
+    await this.#use("moves", (moves) => moves.clear());
+    await this.#use("rooms", (rooms) => rooms.clear());
+  }
+
   async dropOldRooms() {
     /** @type {string[]} */
     const ids = (await this.#use("rooms", (rooms) => rooms.index("age").getAllKeys())) ?? [];

@@ -10,7 +10,12 @@ import { firstVisit } from "./identity.js";
 /** @import { Page, Visit } from "../app/router.js" */
 /** @import { OptionsView } from "./option-fields.js" */
 
-const SECTIONS = [{ path: "/studio/settings", label: "Settings" }];
+const SECTIONS = [
+  { path: "/studio", label: "Calendar" },
+  { path: "/studio/batches", label: "Batches" },
+  { path: "/studio/moderation", label: "Moderation" },
+  { path: "/studio/settings", label: "Settings" },
+];
 
 /**
  * A page of the studio. `build` is called only for an admin, after the first visit's questions.

@@ -12,16 +12,7 @@ export function inviteLink({ url, reach }) {
   return h(
     "div",
     { class: "stack" },
-    reach === "computer" &&
-      h(
-        "p",
-        { class: "notice" },
-        "This link works only on this computer. To let others in, start the server with ",
-        h("code", {}, "--lan"),
-        " or ",
-        h("code", {}, "--public-url"),
-        ".",
-      ),
+    reachNotice(reach),
     link,
     h(
       "div",
@@ -29,5 +20,19 @@ export function inviteLink({ url, reach }) {
       button("Copy the link", () => copy(url, "Link copied"), { kind: "primary", icon: "copy" }),
       "share" in navigator && button("Share", () => share(url), { icon: "share" }),
     ),
+  );
+}
+
+/** @param {"computer" | "network"} reach */
+export function reachNotice(reach) {
+  if (reach === "network") return null;
+  return h(
+    "p",
+    { class: "notice" },
+    "This link works only on this computer. To let others in, start the server with ",
+    h("code", {}, "--lan"),
+    " or ",
+    h("code", {}, "--public-url"),
+    ".",
   );
 }

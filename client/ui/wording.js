@@ -34,6 +34,11 @@ export function dayName(date, parts = { weekday: "long", day: "numeric", month: 
   return new Date(`${date}T00:00Z`).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }
 
+/** "25 Dec 2026": the day of a moment, on this device's calendar. @param {number} ms */
+export function dayOf(ms) {
+  return new Date(ms).toLocaleDateString("en-GB", { dateStyle: "medium" });
+}
+
 /** "15×10". @param {{ width: number, height: number }} puzzle */
 export function size({ width, height }) {
   return `${width}×${height}`;

@@ -77,6 +77,7 @@ class LinkCode(Outgoing):
     code: str
     url: str
     """The page `/link`, with the code in its fragment."""
+    reach: Literal["computer", "network"]
     qr: list[str]
     """`url` as a QR code: rows of 0 and 1, without the quiet border."""
     expires_in: int

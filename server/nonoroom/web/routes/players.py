@@ -82,7 +82,9 @@ async def issue_link_code(call: Call) -> bodies.LinkCode:
         code = await linking.issue_code(db, call.player.player_id, call.services.clock.now())
     url = f"{call.url}/link#{code}"
     seconds = linking.CODE_LIFE_MS // 1000
-    return bodies.LinkCode(code=code, url=url, qr=qr_rows(url), expires_in=seconds)
+    return bodies.LinkCode(
+        code=code, url=url, reach=reach_of(url), qr=qr_rows(url), expires_in=seconds
+    )
 
 
 @routes.on("POST", "/link/preview", Access.OPEN)
