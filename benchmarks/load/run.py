@@ -1,0 +1,168 @@
+"""Nonoroom under load, beside a Colyseus room that stores nothing. See docs/performance.md.
+
+Needs Linux, two cores, Node 22 and `npm ci` in this folder.
+
+    uv run python benchmarks/load/run.py [--runs N] [peer] [strain] [joining] [soak]
+"""
+
+import argparse
+import asyncio
+import io
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from statistics import median
+
+import httpx
+from joining import compare_joins
+from PIL import Image
+from rig import Room, Server, generate, seed, server
+from soak import soak
+
+RATE = 3_500
+CROWD_RATE = 350
+Figures = dict[str, float]
+
+
+def medians(runs: int, trials: Mapping[str, Callable[[], Figures]]) -> dict[str, Figures]:
+    """The trials take turns, so that a slow minute of the machine falls on all alike."""
+    seen: dict[str, list[Figures]] = defaultdict(list)
+    for _ in range(runs):
+        for name, trial in trials.items():
+            seen[name].append(trial())
+    middle = {
+        name: {
+            key: median(run[key] for run in all_runs)
+            for key in all_runs[0]
+            if all_runs[0][key] is not None
+        }
+        for name, all_runs in seen.items()
+    }
+    for name, figures in middle.items():
+        print(
+            f"{name}:",
+            ", ".join(f"{key} {value:.4g}" for key, value in figures.items()),
+            flush=True,
+        )
+    return middle
+
+
+def peer(runs: int, data: Path, rooms: list[Room]) -> None:
+    crowd, fours = rooms[:1], rooms[1:]
+
+    def trial(kind: str, seated: list[Room], rate: int, patch_ms: int = 0) -> Callable[[], Figures]:
+        def run() -> Figures:
+            with server(kind, data, patch_ms=patch_ms) as target:
+                seconds = 6 if rate else 1
+                return generate(target, seated, rate=rate, warm_up=2, seconds=seconds)
+
+        return run
+
+    got = medians(
+        runs,
+        {
+            "nonoroom": trial("nonoroom", fours[:250], RATE),
+            "colyseus": trial("colyseus", fours[:250], RATE),
+            "colyseus 10 ms": trial("colyseus", fours[:250], RATE, patch_ms=10),
+            "nonoroom, 100": trial("nonoroom", crowd, CROWD_RATE),
+            "colyseus, 100": trial("colyseus", crowd, CROWD_RATE),
+            "nonoroom, idle": trial("nonoroom", fours, 0),
+            "colyseus, idle": trial("colyseus", fours, 0),
+        },
+    )
+    for title, key, ours, theirs in (
+        ("CPU a move, over 10 ms patches", "cpu_us", "nonoroom", "colyseus 10 ms"),
+        ("p99, over its default", "p99_ms", "nonoroom", "colyseus"),
+        ("Memory an idle connection", "kib", "nonoroom, idle", "colyseus, idle"),
+        ("Room of 100: CPU a move", "cpu_us", "nonoroom, 100", "colyseus, 100"),
+    ):
+        print(f"{title}: {got[ours][key] / got[theirs][key]:.2f}×")
+
+
+def strain(runs: int, data: Path, rooms: list[Room]) -> None:
+    fours = rooms[1:251]
+
+    def trial(
+        rate: int = RATE, cursors: int = 0, beside: Callable[[Server], None] | None = None
+    ) -> Callable[[], Figures]:
+        def run() -> Figures:
+            with server("nonoroom", data) as target:
+                meanwhile = (lambda: beside(target)) if beside else None
+                return generate(
+                    target,
+                    fours,
+                    rate=rate,
+                    cursor_rate=cursors,
+                    warm_up=2,
+                    seconds=6,
+                    meanwhile=meanwhile,
+                )
+
+        return run
+
+    def all_at_once() -> Figures:
+        with server("nonoroom", data) as target:
+            return generate(target, rooms[1:501], warm_up=0, seconds=1, at_once=2_000)
+
+    trials = {
+        "a cursor for each move": trial(cursors=RATE),
+        "during a backup": trial(beside=back_up),
+        "during a studio job": trial(beside=upload_image),
+        "2,000 reconnecting": all_at_once,
+    }
+    medians(runs, trials)
+    for rate in range(5_000, 20_000, 1_000):
+        if medians(runs, {"rate": trial(rate)})["rate"]["p99_ms"] >= 100:
+            break
+        print(f"p99 is under 100 ms at {rate} moves a second", flush=True)
+
+
+def command(target: Server, *arguments: str) -> str:
+    line = [sys.executable, "-m", "nonoroom", *arguments, "--data", str(target.data)]
+    return subprocess.run(line, check=True, capture_output=True, text=True).stdout
+
+
+def back_up(target: Server) -> None:
+    command(target, "backup", str(target.data.with_name("backup.db")))
+
+
+def upload_image(target: Server) -> None:
+    image = io.BytesIO()
+    Image.effect_mandelbrot((1600, 1200), (-2, -1.2, 1, 1.2), 60).save(image, "PNG")
+    with httpx.Client(base_url=f"{target.url}/api/v1") as admin:
+        admin.post("/admin-link", json={"token": target.admin_token}).raise_for_status()
+        made = admin.post("/studio/batches", json={"theme": "Load", "forfeit": True})
+        path = f"/studio/batches/{made.raise_for_status().json()['id']}/uploads"
+        for _ in range(5):
+            admin.post(path, content=image.getvalue()).raise_for_status()
+
+
+def main() -> None:
+    parts = ["peer", "strain", "joining", "soak"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; by default all")
+    parser.add_argument("--runs", type=int, default=5)
+    arguments = parser.parse_args()
+    chosen = arguments.parts or parts
+    if unknown := set(chosen) - set(parts):
+        parser.error(f"no such part: {unknown.pop()}")
+
+    with tempfile.TemporaryDirectory() as scratch:
+        data = Path(scratch, "seeded")
+        rooms = seed(data, [100] + [4] * (1_250 if {"peer", "strain"} & set(chosen) else 50))
+        if "peer" in chosen:
+            peer(arguments.runs, data, rooms)
+        if "strain" in chosen:
+            strain(arguments.runs, data, rooms)
+        if "joining" in chosen:
+            compare_joins(arguments.runs, data, rooms[1:4])
+        if "soak" in chosen:
+            with server("nonoroom", data) as target:
+                asyncio.run(soak(target, rooms[1:51]))
+
+
+if __name__ == "__main__":
+    main()
