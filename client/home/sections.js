@@ -43,6 +43,11 @@ export function invitations({ player }) {
       roomButtons(player),
     ),
     card(
+      "Make your own",
+      "Draw a picture or drop in a photo, and send the puzzle to your friends.",
+      linkButton("Make a puzzle", "/create", { icon: "pencil" }),
+    ),
+    card(
       "New to nonograms?",
       "The numbers hide a picture, and logic alone uncovers it. Learn how in a few minutes.",
       linkButton("Learn to play", "/learn", { icon: "book" }),

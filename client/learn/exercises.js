@@ -1,6 +1,6 @@
 /** The live part of each lesson: it takes strokes, and says how things stand. No DOM. */
 
-/** @import { Cell, Clue, Clues, Hint, Line, Picture, Rows } from "../board/types.js" */
+/** @import { Cell, Clue, Hint, Line, Picture } from "../board/types.js" */
 /** @import { Lesson } from "./lessons.js" */
 import {
   BLANK,
@@ -9,6 +9,7 @@ import {
   cellOn,
   changedBy,
   clueOf,
+  cluesOf,
   isMatched,
   valuesOf,
 } from "../board/marks.js";
@@ -29,12 +30,6 @@ const YELLOW_AND_BLUE = ["#ffffff", "#f2b632", "#2f6bdc"];
 /** @param {Clue} clue */
 function spelt(clue) {
   return clue.map(([length]) => length).join(" ") || "0";
-}
-
-/** @param {Rows} grid @param {readonly string[]} palette @returns {Clues} */
-function cluesOf(grid, palette) {
-  const columns = grid[0].map((_, index) => clueOf(valuesOf(grid, { axis: "column", index })));
-  return { rows: grid.map(clueOf), columns, palette };
 }
 
 export class LineExercise {

@@ -85,7 +85,7 @@ class Calendar:
         own = week.puzzles[tier][day.weekday()]
         fits = own.key not in passed and self._fits(own, day, tier)
         chosen = own if fits else self._stand_in(week, day, tier, passed)
-        return chosen and Slot(day, tier, chosen.subject, chosen.key, week.key)
+        return Slot(day, tier, chosen.subject, chosen.key, week.key) if chosen else None
 
     def is_resting(self, subject: str, day: date) -> bool:
         return any(abs(day - other) <= REST for other in self._subject_days.get(subject, ()))

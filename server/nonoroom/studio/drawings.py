@@ -33,11 +33,11 @@ def check_size(painting: Painting, limits: PuzzleLimits) -> None:
 
 
 def drawing_of(puzzle: Puzzle, grid: Grid) -> Drawing:
-    reveal = puzzle.reveal and Painting(grid=puzzle.reveal.grid, palette=puzzle.reveal.palette)
+    reveal = puzzle.reveal
     return Drawing(
         grid=grid,
         palette=puzzle.palette,
-        reveal=reveal,
+        reveal=Painting(grid=reveal.grid, palette=reveal.palette) if reveal else None,
         title=plain(puzzle.title[:500])[:120],
         credit=plain(puzzle.credit[:1000])[:300],
     )
@@ -48,7 +48,7 @@ def puzzle_of(drawing: Drawing) -> Puzzle:
     used = sorted({BLANK}.union(*drawing.grid))
     grid = tuple(tuple(map(used.index, row)) for row in drawing.grid)
     palette = tuple(drawing.palette[value] for value in used)
-    reveal = drawing.reveal and Reveal(drawing.reveal.grid, drawing.reveal.palette)
+    reveal = Reveal(drawing.reveal.grid, drawing.reveal.palette) if drawing.reveal else None
     return Puzzle(Clues.of(grid), palette, grid, reveal, drawing.title, drawing.credit)
 
 
@@ -87,6 +87,8 @@ def verify_drawing(drawing: Drawing, search_seconds: float, limits: PuzzleLimits
     PuzzleError: It does not pass the gate, or two of its colours are the same.
     """
     puzzle = puzzle_of(drawing)
+    if not puzzle.clues.filled:
+        raise PuzzleError("it has no filled cell: draw something first")
     if len(set(puzzle.palette)) < len(puzzle.palette):
         raise PuzzleError("two of its colours are the same, counting the background: change one")
     return verify(puzzle, search_seconds=search_seconds, limits=limits)

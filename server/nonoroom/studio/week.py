@@ -59,7 +59,8 @@ async def load_week(db: Transaction, day: date, today: date, calendar: Calendar)
         # Half a year of choices in one go would be felt in every game.
         await asyncio.sleep(0)
 
-    themes, contents = {}, {}
+    themes = {}
+    contents: dict[tuple[date, Tier], Content] = {}
     for on in days:
         name = on.isoformat()
         found = select(dailies, puzzles.c.score).join(puzzles).where(dailies.c.day == name)

@@ -1,0 +1,141 @@
+import asyncio
+import os
+import re
+import signal
+from pathlib import Path
+
+import httpx
+import pytest
+
+from nonoroom.pictures.batch import Batch, Entry
+from nonoroom.pictures.batch_file import write_batch
+from nonoroom.pictures.made import Attempt, Made
+from nonoroom.puzzle.formats.writing import write_puzzle
+from nonoroom.puzzle.model import Tier
+from nonoroom.solver.rating import Difficulty
+from nonoroom.studio import uploads
+from nonoroom.studio.uploads import uploads_of
+from tests.drawing import drawn, puzzle
+from tests.pictures.images import encoded, rabbit
+from tests.running import Server, wait_for
+from tests.studio.desk import BOAT, TWO_WAYS, answer, drawing, reason, until
+from tests.studio.stalling import stall
+from tests.world import MINUTE
+
+
+def non(picture, title):
+    return write_puzzle(puzzle(picture, title), "non")
+
+
+async def test_files_become_drafts_by_subject_and_each_bad_one_says_why(desk):
+    batch_id = await desk.batch()
+    pack = b"\n====\n".join([non(TWO_WAYS, "Kite"), non(BOAT, "Boat"), b"width 2\nrows\nx\n"])
+    for name, data in {
+        "white-rabbit-2.png": encoded(rabbit()),
+        "pack.non": pack,
+        "<b>cut\u202e.png": encoded(rabbit())[:200],
+        "empty.non": b"",
+        "half.json": b'{"format": "nonoroom-batch"',
+    }.items():
+        await desk.upload(batch_id, name, data, blobs=True)
+    batch = await desk.settled(batch_id)
+
+    boat, kite, broken, hare = batch["page"]
+    assert (hare["subject"], hare["drafts"][0]["drawing"]["title"]) == (
+        "white rabbit",
+        "White rabbit",
+    )
+    assert [len(draft["drawing"]["grid"]) for draft in hare["drafts"]] == [10, 15, 20, 25]
+    assert all(draft["fidelity"] > 0.7 and draft["tiers"] for draft in hare["drafts"])
+    assert hare["thumbnail"].startswith("iVBOR")
+    assert drawn(boat["drafts"][0]["drawing"]["grid"]) == BOAT
+    assert kite["drafts"][0]["score"] is None
+    assert (broken["name"], broken["problem"][:4]) == ("pack.non [2]", "Line")
+    problems = {upload["name"]: upload["problem"] for upload in batch["uploads"]}
+    assert "damaged" in problems["<b>cut.png"]
+    assert problems["empty.non"] == "The file is empty."
+    assert "not a whole batch" in problems["half.json"]
+
+
+async def test_a_batch_file_brings_its_theme_and_its_claims_are_not_believed(desk):
+    claim = Made(puzzle(TWO_WAYS), 1.0, 1.0, (), Difficulty(5.0, Tier.EASY))
+    entries = tuple(
+        Entry(f"kite {n:02}", "kite.png", attempts=(Attempt(5, claim),)) for n in range(25)
+    )
+    batch_id = await desk.batch(theme="")
+    await desk.upload(batch_id, "wind.json", write_batch(Batch("Wind", entries)))
+    batch = await desk.settled(batch_id)
+    assert (batch["theme"], batch["sources"], len(batch["page"])) == ("Wind", 25, 20)
+    assert "stay open" in reason(await desk.finalise(batch["page"][0]["drafts"][0]), "unplayable")
+
+
+async def stalled(desk, monkeypatch, files=1):
+    """A batch whose first upload never ends, and the id of its worker's process."""
+    monkeypatch.setattr(uploads, "read_upload", stall)
+    batch_id = await desk.batch()
+    for number in range(files):
+        await desk.upload(batch_id, f"{number}.png", b"")
+    batch = await until(
+        lambda: desk.do("GET", f"/batches/{batch_id}"),
+        lambda batch: any(upload["total"] for upload in batch["uploads"]),
+    )
+    return batch_id, max(upload["total"] for upload in batch["uploads"])
+
+
+async def test_a_killed_worker_fails_its_upload_and_the_next_one_works(desk, monkeypatch):
+    batch_id, worker = await stalled(desk, monkeypatch)
+    monkeypatch.undo()
+    await desk.upload(batch_id, "boat.non", non(BOAT, "Boat"))
+    os.kill(worker, signal.SIGKILL)
+
+    batch = await desk.settled(batch_id)
+    (failed,) = batch["uploads"]
+    assert "killed by signal 9" in failed["problem"]
+    assert batch["sources"] == 1
+    await desk.do("DELETE", f"/uploads/{failed['id']}")
+    assert (await desk.settled(batch_id))["uploads"] == []
+
+
+async def test_long_jobs_leave_a_worker_for_hints_and_the_editor(world, desk, monkeypatch):
+    await world.restart(workers=1)
+    await stalled(desk, monkeypatch, files=3)
+    (seat,) = await world.room(" ".join(["#" * 40] * 40), players=1)
+    async with asyncio.timeout(120):
+        assert (await seat.hint()).cells
+        check = await desk.http.post("/api/v1/drawings/check", json=drawing())
+    assert answer(check)["verdict"] == "unique"
+
+
+async def test_an_upload_that_its_server_abandons_says_so(world, desk, monkeypatch):
+    batch_id, _ = await stalled(desk, monkeypatch, files=2)
+
+    async def states(later=0):
+        async with world.services.database.read() as db:
+            return {u.state for u in await uploads_of(db, batch_id, world.clock.now() + later)}
+
+    assert await states(later=MINUTE) == {"failed"}
+    world.clock.advance(MINUTE)
+    await until(states, lambda found: found == {"working", "waiting"})
+
+    await world.restart()
+    problems = [upload["problem"] for upload in (await desk.settled(batch_id))["uploads"]]
+    assert ["Upload it again" in problem for problem in problems] == [True, True]
+
+
+def test_the_serving_process_reads_a_photo_without_loading_an_image_library(tmp_path):
+    with Server(tmp_path / "data") as server, httpx.Client(base_url=f"{server.url}/api/v1") as http:
+        link = server.run("admin-link").stdout.strip()
+        assert link.startswith(f"{server.url}/admin#")
+        assert f"{server.url}/admin#" in server.output
+        assert answer(http.post("/admin-link", json={"token": link.partition("#")[2]}))
+        photo = answer(http.post("/photos", content=encoded(rabbit())))["id"]
+        drawings = wait_for(
+            lambda: answer(http.get(f"/photos/{photo}"))["drawings"], "the photo", 180
+        )
+        assert answer(http.post("/me/puzzles", json=drawings[1], timeout=60))["height"] == 15
+
+        maps = Path(f"/proc/{server.process.pid}/maps")
+        if not maps.exists():
+            pytest.skip("only Linux lists the libraries of a process")
+        assert "pydantic_core" in maps.read_text()
+        assert not re.findall("numpy|PIL|numba|llvmlite|resvg|pysolvers", maps.read_text())
