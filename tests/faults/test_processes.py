@@ -89,16 +89,16 @@ async def test_a_locked_database_confirms_nothing_and_play_resumes_by_itself(ser
 
 
 async def test_a_killed_worker_fails_one_hint_and_nothing_else(server):
-    def workers():
-        lists = Path(f"/proc/{server.process.pid}/task").glob("*/children")
-        return [int(pid) for children in lists for pid in children.read_text().split()]
+    def kill_workers():
+        pid = server.process.pid
+        for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+            with suppress(ProcessLookupError):
+                os.kill(int(child), signal.SIGKILL)
 
     async with crowd_at(server) as crowd, Client(server.url) as ana:
         seat = await ana.create_room(server.add(puzzle(LARGE)))
         hint = asyncio.create_task(seat.hint())
-        await eventually(workers)
-        for pid in workers():
-            os.kill(pid, signal.SIGKILL)
+        await eventually(lambda: kill_workers() or hint.done())
         async with refused("unavailable"):
             await hint
         await crowd.plays_on()
@@ -128,8 +128,12 @@ async def test_a_client_that_stops_reading_is_dropped(server):
 
 async def test_a_client_that_floods_is_cut_off(server):
     async with crowd_at(server) as crowd, bare_seat(server, max_queue=None) as wire:
+        told = asyncio.create_task(wire.next("error"))
         with suppress(ConnectionClosed):
-            for _ in range(100_000):
-                await wire.send(type="cursor", cell=[0, 0])
-        assert "NONOROOM_MESSAGES_PER_MINUTE" in (await wire.next("error"))["reason"]
+            for _ in range(500):
+                for _ in range(200):
+                    await wire.send(type="cursor", cell=[0, 0])
+                await (await wire.socket.ping())
+        assert "NONOROOM_MESSAGES_PER_MINUTE" in (await told)["reason"]
+        assert wire.socket.close_code == 1013
         await crowd.plays_on()
