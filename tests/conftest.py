@@ -14,6 +14,44 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgres", action="store_true", help="run every test of a `world` on PostgreSQL instead"
+    )
+
+
+def pytest_generate_tests(metafunc):
+    if "database_url" in metafunc.fixturenames:
+        if metafunc.definition.get_closest_marker("both_databases"):
+            metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+        elif metafunc.config.getoption("postgres"):
+            metafunc.parametrize("database_url", ["postgresql"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.programs import Postgres
+
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """Of an empty database."""
+    url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture
+def database_url(request):
+    """None means the SQLite file in the data folder."""
+    if getattr(request, "param", None) == "postgresql":
+        return request.getfixturevalue("postgres_url")
+    return None
+
+
 @pytest.fixture(scope="session")
 def public_puzzles():
     """A folder of other people's puzzle files, with their verdicts in `expected.tsv`."""
@@ -31,11 +69,11 @@ def bank_of_dailies():
 
 
 @pytest.fixture
-async def world(tmp_path, bank_of_dailies, caplog):
+async def world(tmp_path, bank_of_dailies, database_url, caplog):
     """A running server. The test fails if it logs an exception."""
     from tests.world import World
 
-    made = World(tmp_path / "data", bank_of_dailies)
+    made = World(tmp_path / "data", bank_of_dailies, database_url)
     await made.restart()
     yield made
     await made.close()

@@ -39,10 +39,10 @@ async def sweep(database: Database, now: int) -> None:
         room_ids = (await db.scalars(due)).all()
     for room_id in room_ids:
         async with database.write() as db:
-            await _delete_room(db, room_id)
+            await delete_room(db, room_id)
 
 
-async def _delete_room(db: Transaction, room_id: str) -> None:
+async def delete_room(db: Transaction, room_id: str) -> None:
     """With any discarded puzzle that was kept only for its sake."""
     played = (await db.scalars(select(rounds.c.puzzle_id).filter_by(room_id=room_id))).all()
     await db.execute(delete(log).filter_by(room_id=room_id))

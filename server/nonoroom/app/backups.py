@@ -4,7 +4,7 @@ import secrets
 import shutil
 from pathlib import Path
 
-from sqlalchemy import URL, delete, select
+from sqlalchemy import delete, select
 
 from nonoroom.app.settings import Settings
 from nonoroom.app.storage import (
@@ -100,7 +100,7 @@ def _safe_to_replace(file: Path) -> Path:
 
 
 async def _prepare(file: Path, draft: Path) -> None:
-    """Make `draft` a checked copy of `file`, with this release's schema and a history of its own."""
+    """Make `draft` a checked copy of `file`, with this release's schema and a new history."""
     shutil.copyfile(file, draft)
     if (newest := Path(f"{file}-wal")).exists():
         # It is a database that was kept as it stood, not a backup. Its last commits are here.
@@ -130,7 +130,7 @@ async def _load_into_postgres(
     file: Path, settings: Settings, kept: Path, *, over_players: bool
 ) -> Path | None:
     async with open_database(settings) as database:
-        url: URL = database.url
+        url = database.url
     with explained(f"{name_of(url)} is unchanged"):
         async with (
             long_transaction(sqlite_url(file), writes=False) as source,

@@ -75,18 +75,26 @@ async def running_server(
         lan_url = url_of(outside, port) if settings.lan and outside else None
 
         database = await stack.enter_async_context(open_database(settings, serving=True))
-        services = await stack.enter_async_context(
-            running_services(settings, database, bank or load_bank(), clock or Clock(), lan_url)
-        )
         here = url_of("127.0.0.1" if host in _EVERYWHERE else host, port)
+        node_url = here if database.file else settings.node_url or _node_url(host, port)
+        bank, clock = bank or load_bank(), clock or Clock()
+        services = await stack.enter_async_context(
+            running_services(settings, database, bank, clock, lan_url, node_url)
+        )
         async with database.write() as db:
             await write_fact(db, Fact.URL, settings.public_url or lan_url or here)
             admin_path = await link_for_first_admin(db, services.clock.now())
         admin_link = admin_path and (settings.public_url or here) + admin_path
-        sockets = Sockets(services)
+        sockets, application = Sockets(services), build_application(services)
+        if settings.metrics_port:
+            from nonoroom.app.metrics import Metrics
+
+            metrics = Metrics(sockets)
+            stack.enter_context(metrics.served_at(settings.metrics_host, settings.metrics_port))
+            application = metrics.counting(application)
         server = _Server(
             uvicorn.Config(
-                build_application(services),
+                application,
                 ws=cast(Any, sockets),
                 lifespan="off",
                 backlog=4096,
@@ -128,6 +136,13 @@ def _calm_the_collector() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000, 10, 10)
+
+
+def _node_url(host: str, port: int) -> str:
+    """Where other nodes can probably reach this one."""
+    if host in _EVERYWHERE:
+        host = network_address() or socket.gethostname()
+    return url_of(host, port)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -51,6 +51,12 @@ class Settings(BaseSettings):
     """Addresses or networks, separated by commas."""
     rate_limits: bool = True
     workers: Annotated[int, Field(ge=1, le=64)] = 2
+    print_admin_link: bool = True
+    tidy_after_days: Annotated[int, Field(ge=0, le=36_500)] = 90
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Annotated[int, Field(ge=1, le=65_535)] | None = None
+    node_url: str | None = None
+    lease_seconds: Annotated[float, Field(ge=1, le=600)] = 3
 
     puzzle_limits: PuzzleLimits = Field(default_factory=lambda: limits_from(PuzzleLimits))
     room_limits: RoomLimits = Field(default_factory=lambda: limits_from(RoomLimits))
@@ -73,6 +79,14 @@ class Settings(BaseSettings):
             raise ValueError("it must be like https://play.example.org, with no path")
         usual = parts.port == (443 if parts.scheme == "https" else 80)
         return f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if usual else parts.netloc}"
+
+    @field_validator("node_url")
+    @classmethod
+    def _plain_http(cls, url: str | None) -> str | None:
+        parts = urlsplit(url or "")
+        if url and not (parts.scheme == "http" and parts.hostname and parts.port):
+            raise ValueError("it must be like http://10.0.0.5:8000")
+        return url
 
     @field_validator("time_zone")
     @classmethod

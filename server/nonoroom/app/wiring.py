@@ -1,12 +1,13 @@
 """Building every service, and handing each its collaborators."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from ipaddress import ip_network
 from zoneinfo import ZoneInfo
 
 from nonoroom.accounts.sweeping import keep_sweeping
+from nonoroom.accounts.tidying import keep_tidying
+from nonoroom.app.node import Node
 from nonoroom.app.settings import Settings
 from nonoroom.clock import Clock
 from nonoroom.daily.announcing import Announcer
@@ -20,13 +21,11 @@ from nonoroom.library.bank import Bank
 from nonoroom.library.stocking import stock_library
 from nonoroom.packaged import packaged_folder
 from nonoroom.players.groups import merge_memberships
-from nonoroom.rooms.hub import Hub
 from nonoroom.rooms.services import RoomServices
 from nonoroom.store.database import Database
 from nonoroom.store.facts import Fact, random_fact
-from nonoroom.store.news import Item, News, Topic
+from nonoroom.store.news import Item, Topic
 from nonoroom.store.options import Options
-from nonoroom.store.writer import Writer
 from nonoroom.studio.lanes import Lane
 from nonoroom.studio.own_puzzles import merge_shelves
 from nonoroom.studio.uploads import Uploads
@@ -39,7 +38,12 @@ from nonoroom.web.site import Site
 
 @asynccontextmanager
 async def running_services(
-    settings: Settings, database: Database, bank: Bank, clock: Clock, lan_url: str | None = None
+    settings: Settings,
+    database: Database,
+    bank: Bank,
+    clock: Clock,
+    lan_url: str | None,
+    node_url: str,
 ) -> AsyncIterator[Services]:
     """Everything behind the routes, with today's puzzles published. Leaving commits what is left.
 
@@ -57,10 +61,11 @@ async def running_services(
     publisher = Publisher(database, days, bank, options)
     await publisher.today()
 
+    node = Node(database, node_url, settings.lease_seconds, history)
     # One worker more, for uploads: they must not keep a hint waiting.
-    news, writer, workers = News(), Writer(database), Workers(settings.workers + 1)
+    news, writer, workers = node.news, node.writer, Workers(settings.workers + 1)
     ranking, assets = Ranking(days), Assets(packaged_folder("client"))
-    hub = Hub(
+    hub = node.hub(
         RoomServices(
             database=database,
             writer=writer,
@@ -95,23 +100,25 @@ async def running_services(
         limiter=Limiter(settings.web_limits, clock, enabled=settings.rate_limits),
     )
 
-    writing = asyncio.create_task(writer.run())
     chores = Tasks()
-    chores.start(publisher.run())
-    chores.start(keep_sweeping(database, clock))
-    chores.start(services.uploads.run())
-    chores.start(Announcer(database, days, options).run())
 
     def hear(item: Item) -> None:
-        if item.topic is Topic.OPTIONS:
-            chores.start(options.reload())
+        if item.topic in (Topic.OPTIONS, Topic.MISSED):
+            chores.start(options.catch_up())
 
-    news.listen(hear)
+    stop_hearing = news.listen(hear)
     try:
-        yield services
+        async with node.running(hub):
+            chores.start(publisher.run())
+            chores.start(keep_sweeping(database, clock))
+            chores.start(services.uploads.run())
+            chores.start(Announcer(database, days, options).run())
+            if settings.tidy_after_days:
+                chores.start(keep_tidying(hub, settings.tidy_after_days))
+            try:
+                yield services
+            finally:
+                stop_hearing()
+                await chores.cancel()
     finally:
-        await chores.cancel()
-        await hub.close()
-        writer.stop()
-        await writing
         await workers.close()

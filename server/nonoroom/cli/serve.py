@@ -11,6 +11,7 @@ from nonoroom.cli.storage import Data, DatabaseUrl, one_line_errors
 
 if TYPE_CHECKING:
     from nonoroom.app.serving import Running
+    from nonoroom.app.settings import Settings
 
 
 def serve(
@@ -45,10 +46,10 @@ def serve(
             data=data,
             database=database,
         )
-        serving.serve(settings, lambda running: _announce(running, lan=settings.lan))
+        serving.serve(settings, lambda running: _announce(running, settings))
 
 
-def _announce(running: "Running", *, lan: bool) -> None:
+def _announce(running: "Running", settings: "Settings") -> None:
     import segno
 
     typer.echo(f"Nonoroom is ready at {running.url}")
@@ -56,13 +57,15 @@ def _announce(running: "Running", *, lan: bool) -> None:
         typer.echo(f"Games are saved in {printable(str(file))}")
     if shared := running.services.site.public_url or running.lan_url:
         typer.echo(f"Friends can join at {shared}")
-        if lan:
+        if settings.lan:
             with suppress(UnicodeEncodeError):
                 segno.make(shared, micro=False).terminal(compact=True, border=2)
-    elif lan:
+    elif settings.lan:
         typer.echo("This computer has no network address, so only it can play.")
     elif running.local_only:
         typer.echo("Only this computer can reach it. To play with friends nearby, add --lan.")
-    if running.admin_link:
+    if running.admin_link and not settings.print_admin_link:
+        typer.echo("To become its admin, run: nonoroom admin-link")
+    elif running.admin_link:
         typer.echo(f"To become its admin, open this link, which works once: {running.admin_link}")
     typer.echo("Press Ctrl+C to stop.")

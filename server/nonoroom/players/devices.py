@@ -1,6 +1,7 @@
 """A player's devices: naming them, listing them and signing them out."""
 
 import re
+from collections.abc import Collection
 from typing import Final
 
 from sqlalchemy import delete, select
@@ -8,7 +9,9 @@ from sqlalchemy import delete, select
 from nonoroom.protocol.accounts import Device
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.store.database import Transaction
-from nonoroom.store.tables import devices, link_codes
+from nonoroom.store.tables import devices, link_codes, players
+
+_IDS_A_QUERY: Final = 500
 
 # The first match counts: every browser also names those that it descends from.
 _BROWSERS: Final = {
@@ -65,6 +68,16 @@ async def sign_out(db: Transaction, player_id: str, device_id: str) -> None:
         raise Refused(Code.NOT_FOUND, "You have no such device. It may be signed out already.")
     # Whoever holds the device may have asked for a code to come back with.
     await db.execute(delete(link_codes).filter_by(player_id=player_id))
+
+
+async def lapsed_devices(db: Transaction, device_ids: Collection[str]) -> set[str]:
+    """Those that have been signed out, or whose player is banned."""
+    lapsed, asked = set(device_ids), list(device_ids)
+    standing = select(devices.c.id).join(players).where(~players.c.banned)
+    for start in range(0, len(asked), _IDS_A_QUERY):
+        some = devices.c.id.in_(asked[start : start + _IDS_A_QUERY])
+        lapsed.difference_update(await db.scalars(standing.where(some)))
+    return lapsed
 
 
 def _first_match(names: dict[str, str], text: str) -> str | None:

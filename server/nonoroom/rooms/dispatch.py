@@ -50,8 +50,11 @@ class Dispatch:
     def append(self, row: LogRow) -> None:
         self._open().rows.append(row)
 
-    def execute(self, statement: Statement) -> None:
-        self._open().statements.append(statement)
+    def execute(self, statement: Statement, *, alone: bool = False) -> None:
+        """One that writes more than this room's own rows must run `alone`."""
+        work = self._open()
+        work.statements.append(statement)
+        work.alone |= alone
 
     def tell(self, event: Told) -> None:
         """Broadcast the event of the entry that was just appended."""

@@ -1,6 +1,8 @@
 """The rooms that are in memory."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 from nonoroom.protocol.errors import Code, Refused
@@ -27,12 +29,19 @@ class Hub:
     async def admit(self, room_id: str, player_id: str, link: Link) -> tuple[Room, Viewer]:
         """Raises:
         Refused: There is no such room, or the player has no seat in it.
+        Elsewhere: Another node has it.
         StorageError: The database failed.
         """
         while True:
             room = self.rooms.get(room_id) or await self._load(room_id)
             if viewer := await arrivals.admit(room, player_id, link):
                 return room, viewer
+
+    @asynccontextmanager
+    async def keeping_out(self, room_id: str) -> AsyncIterator[bool]:
+        """Gives whether the room is out of memory. If so, it stays out until the block ends."""
+        async with self._loading.setdefault(room_id, asyncio.Lock()):
+            yield room_id not in self.rooms
 
     async def close(self) -> None:
         """Stop every clock and save every room. The writer has yet to commit that."""
@@ -45,14 +54,15 @@ class Hub:
 
     async def _load(self, room_id: str) -> Room:
         async with self._loading.setdefault(room_id, asyncio.Lock()):
-            if room := self.rooms.get(room_id):
-                return room
-            async with self.services.database.read() as db:
-                loaded = await load_room(db, room_id, self.services.dailies)
-            room = self.rooms[room_id] = Room(loaded, self.services, self._forget)
-            races.set_timer(room)
-            arrivals.close_when_idle(room)
-            return room
+            return self.rooms.get(room_id) or await self._open(room_id)
+
+    async def _open(self, room_id: str) -> Room:
+        async with self.services.database.read() as db:
+            loaded = await load_room(db, room_id, self.services.dailies)
+        room = self.rooms[room_id] = Room(loaded, self.services, self._forget)
+        races.set_timer(room)
+        arrivals.close_when_idle(room)
+        return room
 
     def _forget(self, room: Room) -> None:
         del self.rooms[room.id]

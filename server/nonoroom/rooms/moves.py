@@ -138,10 +138,10 @@ def _win(room: Room, entry: Entry) -> None:
         async def save_result(db: Transaction) -> None:
             await services.dailies.attempt_won(db, room.id, current.mode, finish, entry.at)
 
-        room.dispatch.execute(save_result)
+        room.dispatch.execute(save_result, alone=True)
     elif room.daily and not current.race:
         won = (room.id, current.number, current.puzzle_id, finish, entry.at)
-        room.dispatch.execute(lambda db: services.dailies.solved_together(db, *won))
+        room.dispatch.execute(lambda db: services.dailies.solved_together(db, *won), alone=True)
     if room.daily:
         room.dispatch.then(partial(services.news.tell, Topic.RESULTS, current.puzzle_id))
     room.save()

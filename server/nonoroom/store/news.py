@@ -20,6 +20,10 @@ class Topic(StrEnum):
     """A puzzle can no longer be played. The subject is its id."""
     RESULTS = "results"
     """A daily's leaderboard changed. The subject is the puzzle's id."""
+    NODE = "node"
+    """A node has gone, and its rooms are free. The subject is its id."""
+    MISSED = "missed"
+    """News may have been lost between nodes: read again whatever it could have been about."""
 
 
 @dataclass(frozen=True, slots=True)

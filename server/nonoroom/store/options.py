@@ -10,6 +10,7 @@ from nonoroom.protocol.base import explain
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.protocol.options import InstanceOptions, OptionsView
 from nonoroom.store.database import Database, Transaction
+from nonoroom.store.errors import StorageError
 from nonoroom.store.facts import Fact, read_fact, write_fact
 
 
@@ -39,6 +40,14 @@ class Options:
     async def reload(self) -> None:
         async with self._turn, self._database.read() as db:
             self._take(await _stored(db))
+
+    async def catch_up(self) -> None:
+        """Reload, however many tries that takes: an option may have taken a right away."""
+        while True:
+            try:
+                return await self.reload()
+            except StorageError:
+                await asyncio.sleep(1)
 
     async def change(self, changes: Mapping[str, object]) -> None:
         """Afterwards, tell `Topic.OPTIONS`.

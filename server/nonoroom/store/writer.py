@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Final, Protocol, TypeAlias
@@ -21,7 +22,6 @@ Statement: TypeAlias = Callable[[Transaction], Awaitable[object]]
 # Rows go to the driver as they are: compiled parameters would cost more than the insert.
 _APPEND: Final = f"INSERT INTO log ({', '.join(log.c.keys())}) VALUES "
 _ROW: Final = f"({','.join('?' * len(log.c))})"
-_NUMBERED_ROW: Final = f"({','.join(f'${at + 1}' for at in range(len(log.c)))})"
 _ROWS_A_STATEMENT: Final = 100
 """The driver keeps a prepared statement for each size, and old SQLites take 999 parameters."""
 
@@ -31,6 +31,16 @@ class Work:
     rows: list[LogRow] = field(default_factory=list)
     statements: list[Statement] = field(default_factory=list)
     """What must be committed with the rows, such as the result of a win."""
+    alone: bool = False
+    """The statements reach beyond the room, so they must run as in `Database.write`."""
+
+
+@dataclass(slots=True)
+class Tally:
+    entries: int = 0
+    commits: int = 0
+    seconds: float = 0
+    failures: int = 0
 
 
 class Source(Protocol):
@@ -42,6 +52,8 @@ class Source(Protocol):
 
 
 class Writer:
+    """For SQLite. `claims.ClaimedWriter` is the one for PostgreSQL."""
+
     def __init__(self, database: Database, interval_ms: float = 10) -> None:
         self._database = database
         self._interval = interval_ms / 1000
@@ -50,6 +62,7 @@ class Writer:
         self._woken = asyncio.Event()
         self._stopping = False
         self.failing = False
+        self.tally = Tally()
 
     def wake_later(self, source: Source, delay_ms: float) -> None:
         self._delayed[source] = asyncio.get_running_loop().call_later(
@@ -86,39 +99,44 @@ class Writer:
         sources, self._waiting = self._waiting, {}
         if not sources:
             return
-        works = [source.take() for source in sources]
-        rows = [row for work in works for row in work.rows]
+        works, began = {source: source.take() for source in sources}, time.perf_counter()
         try:
-            await self._store(rows, [each for work in works for each in work.statements])
+            lost = await self._store(works)
         except Exception as error:
             unexpected = not isinstance(error, StorageError)
             if unexpected or not self.failing:
                 logger.error("Moves cannot be saved: %s", error, exc_info=unexpected)
             self.failing = True
+            self.tally.failures += 1
             outcomes = [source.failed for source in sources]
         else:
-            if self.failing and rows:
+            entries = sum(len(work.rows) for source, work in works.items() if source not in lost)
+            self.tally.entries += entries
+            self.tally.commits += 1
+            self.tally.seconds += time.perf_counter() - began
+            if self.failing and entries:
                 logger.info("Moves are being saved again")
                 self.failing = False
-            outcomes = [source.committed for source in sources]
+            outcomes = [source.failed if source in lost else source.committed for source in sources]
         for outcome in outcomes:
             try:
                 outcome()
             except Exception:
                 logger.exception("A room failed after a commit")
 
-    async def _store(self, rows: list[LogRow], statements: list[Statement]) -> None:
-        if self._database.file and not statements and 0 < len(rows) <= _ROWS_A_STATEMENT:
+    async def _store(self, works: Mapping[Source, Work]) -> Collection[Source]:
+        """Gives the sources whose work was left out."""
+        rows = [row for work in works.values() for row in work.rows]
+        statements = [each for work in works.values() for each in work.statements]
+        if not statements and 0 < len(rows) <= _ROWS_A_STATEMENT:
             await self._database.write_one(*_insert(rows))
-            return
+            return ()
         async with self._database.write() as db:
-            if self._database.file:
-                for start in range(0, len(rows), _ROWS_A_STATEMENT):
-                    await db.exec_driver_sql(*_insert(rows[start : start + _ROWS_A_STATEMENT]))
-            elif rows:
-                await db.exec_driver_sql(_APPEND + _NUMBERED_ROW, rows)
+            for start in range(0, len(rows), _ROWS_A_STATEMENT):
+                await db.exec_driver_sql(*_insert(rows[start : start + _ROWS_A_STATEMENT]))
             for statement in statements:
                 await statement(db)
+        return ()
 
 
 def _insert(rows: list[LogRow]) -> tuple[str, tuple[object, ...]]:

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nonoroom.protocol.errors import Code, Refused
-from nonoroom.web import pages
+from nonoroom.web import health, pages
 from nonoroom.web.routes import (
     accounts,
     daily,
@@ -59,7 +59,8 @@ _METHODS: Final = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 def build_application(services: Services) -> ASGIApp:
     application = Starlette(
         routes=[
-            routing.Route("/healthz", _healthy),
+            routing.Route("/healthz", health.healthy),
+            routing.Route("/readyz", partial(health.ready, services)),
             *(
                 routing.Route(route.path, partial(answer, route, services), methods=[route.method])
                 for route in ROUTES
@@ -79,10 +80,6 @@ def build_application(services: Services) -> ASGIApp:
         await application(scope, receive, send_guarded)
 
     return guarded
-
-
-async def _healthy(_: Request) -> Response:
-    return Response("ok\n", headers={"cache-control": "no-store"}, media_type="text/plain")
 
 
 async def _no_such_route(request: Request) -> Response:

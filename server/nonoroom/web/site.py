@@ -35,7 +35,9 @@ class Site:
         if self._trusts(peer):
             secure = secure or headers.get("x-forwarded-proto", "").strip() == "https"
             # Each proxy appends whom it heard from. Left of the last stranger, anything goes.
-            hops = [hop.strip() for hop in headers.get("x-forwarded-for", "").split(",")]
+            # Some, such as HAProxy, append a header of their own instead.
+            chain = ",".join(value for name, value in headers.items() if name == "x-forwarded-for")
+            hops = [hop.strip() for hop in chain.split(",")]
             peer = next((hop for hop in reversed(hops) if hop and not self._trusts(hop)), peer)
         return Origin(_rate_key(peer), secure, host)
 

@@ -8,6 +8,7 @@ would cost half again the CPU for each move.
 import asyncio
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, Final, cast
 
@@ -20,13 +21,16 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from nonoroom.clock import Timer
+from nonoroom.players.devices import lapsed_devices
 from nonoroom.players.identity import identify, signed_out
 from nonoroom.players.invites import invite_required
 from nonoroom.protocol.errors import Code, Problem, Refused
 from nonoroom.protocol.replies import Close, Error
+from nonoroom.store.errors import Elsewhere, StorageError
 from nonoroom.store.news import Item, Topic
 from nonoroom.web.conversation import Conversation
 from nonoroom.web.frames import lone_text, size_from_client, text_frame
+from nonoroom.web.relay import RELAYED_TO, Relays
 from nonoroom.web.routing import API, refusal_for
 from nonoroom.web.services import Services
 from nonoroom.web.watching import Watch, Watchers
@@ -47,6 +51,7 @@ class Sockets:
         self.services = services
         self.open: set[Socket] = set()
         self.watchers = Watchers(services.news, services.clock)
+        self.relays = Relays(services.news)
         services.news.listen(self._hear)
 
     def __call__(self, *, server_state: ServerState, **_: object) -> "Socket":
@@ -57,6 +62,17 @@ class Sockets:
             # One that is still being identified may have read the database just too early.
             for socket in [s for s in self.open if s.device_id in (item.subject, None)]:
                 socket.close(Close.RETRY)
+        elif item.topic is Topic.MISSED and self.open:
+            self.services.hub.tasks.start(self._close_lapsed())
+
+    async def _close_lapsed(self) -> None:
+        lapsed = {socket.device_id for socket in self.open if socket.device_id}
+        # If the database cannot say, all of them must show their rights again.
+        with suppress(StorageError):
+            async with self.services.database.read() as db:
+                lapsed = await lapsed_devices(db, lapsed)
+        for socket in [s for s in self.open if s.device_id in lapsed]:
+            socket.close(Close.RETRY)
 
 
 class Socket(asyncio.Protocol):
@@ -165,6 +181,8 @@ class Socket(asyncio.Protocol):
             path = SOCKET_PATH.fullmatch(request.path)
             if path is None and request.path != WATCH_PATH:
                 raise Refused(Code.NOT_FOUND, f"A room's socket is at {API}/rooms/ID/socket.")
+            if headers.get(RELAYED_TO) not in (None, services.database.node_id):
+                raise Refused(Code.NOT_FOUND, "That node is no longer at this address.")
             services.site.check_origin(headers)
         except Refused as refusal:
             status = (
@@ -184,7 +202,9 @@ class Socket(asyncio.Protocol):
         services = self._sockets.services
         peer = self._transport.get_extra_info("peername") or ("",)
         try:
-            services.limiter.spend("connections", services.site.origin_of(peer[0], headers).address)
+            if RELAYED_TO not in headers:
+                address = services.site.origin_of(peer[0], headers).address
+                services.limiter.spend("connections", address)
             token, _ = services.site.token_of(headers)
             async with services.database.read() as db:
                 identity = await identify(db, token) if token else None
@@ -196,7 +216,13 @@ class Socket(asyncio.Protocol):
                 return
             if identity is None:
                 raise signed_out()
-            room, viewer = await services.hub.admit(room_id, identity.player_id, self)
+            while True:
+                try:
+                    room, viewer = await services.hub.admit(room_id, identity.player_id, self)
+                    break
+                except Elsewhere as owner:
+                    if await self._pass_on(owner, room_id, headers):
+                        return
         except Exception as error:
             refusal = refusal_for(error)
             said = Error(code=refusal.code, reason=refusal.reason, retry_after=refusal.retry_after)
@@ -207,6 +233,20 @@ class Socket(asyncio.Protocol):
             room, viewer, identity.player_id, services.limiter, services.hub.tasks
         )
         self._begin(conversation)
+
+    async def _pass_on(self, owner: Elsewhere, room_id: str, headers: Headers) -> bool:
+        """Whether this object is done with the connection. If not, the room may be free now."""
+        if RELAYED_TO in headers:
+            raise Refused(Code.UNAVAILABLE, "The room has just moved. Try again.")
+        relay = await self._sockets.relays.reach(owner, f"{API}/rooms/{room_id}/socket", headers)
+        if self._wire.state is not State.OPEN or self._transport.is_closing():
+            if relay:
+                relay.shutdown()
+            return True
+        if relay:
+            self.connection_lost(None)
+            relay.take_over(self._transport, self._registry)
+        return relay is not None
 
     def _begin(self, conversation: Conversation | Watch) -> None:
         if self._transport.is_closing():

@@ -12,7 +12,7 @@ from nonoroom.protocol.daily import BoardsChanged
 from nonoroom.rooms.roster import Link
 from nonoroom.store.news import Item, News, Topic
 
-_TOPICS: Final = (Topic.RESULTS, Topic.GROUP, Topic.PLAYER)
+_TOPICS: Final = (Topic.RESULTS, Topic.GROUP, Topic.PLAYER, Topic.MISSED)
 _SHORTEST_REST_MS: Final = 500
 _REST_A_WATCHER_MS: Final = 50
 """However many are watching, they ask at most 20 times a second between them."""

@@ -1,0 +1,44 @@
+"""The parts that differ between the one server of an SQLite file and a node of a cluster."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
+
+from nonoroom.rooms.cluster_hub import ClusterHub
+from nonoroom.rooms.hub import Hub
+from nonoroom.rooms.services import RoomServices
+from nonoroom.store.claims import ClaimedWriter
+from nonoroom.store.database import Database
+from nonoroom.store.membership import Membership
+from nonoroom.store.news import News
+from nonoroom.store.writer import Writer
+
+
+class Node:
+    def __init__(self, database: Database, url: str, lease_seconds: float, history: str) -> None:
+        if database.file:
+            self.news, self.writer = News(), Writer(database)
+        else:
+            self.news = Membership(database, url, lease_seconds, history)
+            self.writer = ClaimedWriter(database)
+
+    def hub(self, services: RoomServices) -> Hub:
+        if isinstance(self.news, Membership) and isinstance(self.writer, ClaimedWriter):
+            return ClusterHub(services, self.news, self.writer)
+        return Hub(services)
+
+    @asynccontextmanager
+    async def running(self, hub: Hub) -> AsyncIterator[None]:
+        """Leaving closes the rooms, commits what is left of them, and then gives up the lease.
+
+        Raises:
+            StorageError: The cluster cannot be joined.
+        """
+        async with self.news.held() if isinstance(self.news, Membership) else nullcontext():
+            writing = asyncio.create_task(self.writer.run())
+            try:
+                yield
+            finally:
+                await hub.close()
+                self.writer.stop()
+                await writing
