@@ -100,9 +100,9 @@ export class NonoBoard extends HTMLElement {
     if (changes.pending?.length) setTimeout(this.#changed, PATIENCE_MS + 1);
     if (restyled || changes.board !== undefined || changes.ticks || scene.picture !== picture) {
       this.#narrator.followBoard();
-      // Later, so that the caller of `update` is not sent a stroke in the middle of its work.
-      queueMicrotask(() => scene.playable && scene.marker.crossMatchedLines());
     }
+    // Later, so that the caller of `update` is not sent a stroke in the middle of its work.
+    queueMicrotask(() => scene.playable && scene.marker.crossMatchedLines());
     if (!scene.marker.draft) this.#narrator.followCursor();
     this.#requestFrame();
   }
@@ -195,7 +195,10 @@ export class NonoBoard extends HTMLElement {
         chosePad: this.#chosePad,
       },
     );
+    const before = viewport.window;
     viewport.resize(this.#arrange(arrangement), devicePixelRatio);
+    // A page makes room for the result just as the picture comes in.
+    if (this.#reveal.act === "revealing") this.#reveal.glide(before);
     if (arrangement.pad.open) scene.cursorShown = true;
     this.#draw();
   }

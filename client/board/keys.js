@@ -56,9 +56,10 @@ const COMMANDS = {
 
 /**
  * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">} press
+ *   A browser's autofill sends presses with no key.
  * @returns {Command | null}
  */
-export function commandFor({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+export function commandFor({ key = "", code, ctrlKey, metaKey, altKey, shiftKey }) {
   const name = latinName(key, code);
   if (altKey) return null;
   if (ctrlKey || metaKey) {

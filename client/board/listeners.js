@@ -84,9 +84,9 @@ function listenToPointers({ stage, actions, changed }, gestures, signal) {
   on(element, "pointerdown", (event) => {
     if (isWithin(event, "button")) return;
     element.focus({ preventScroll: true });
+    gestures.down(pointerOf(event));
     // Spares the browser a hit test on every move.
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
-    gestures.down(pointerOf(event));
   });
   // On the window, so that a drag goes on outside the board.
   on(window, "pointermove", (event) => {

@@ -27,6 +27,7 @@ const SHORTCUTS = {
   Mouse: [
     [["Left"], "Fill; start on a fill to erase"],
     [["Right"], "Cross; start on a cross to erase"],
+    [["Click a number"], "Tick it off"],
     [["Shift + left"], "Pencil in a maybe"],
     [["Alt + left"], "Point at a cell or a clue"],
     [["Wheel"], "Zoom"],
@@ -37,6 +38,7 @@ const SHORTCUTS = {
     [["Hold", "Pen button"], "Use the other tool"],
     [["Two fingers"], "Pan and zoom"],
     [["Tap a number"], "Tick it off"],
+    [["Slide on the pad"], "Move the cursor; from Fill or Cross, make a stroke"],
   ],
 };
 
@@ -47,7 +49,11 @@ const SHORTCUTS = {
 export function shortcutSheet(pageKeys = []) {
   const sheet = document.createElement("div");
   sheet.className = "shortcut-sheet";
-  for (const [title, shortcuts] of Object.entries(SHORTCUTS)) {
+  const order = matchMedia("(pointer: coarse)").matches
+    ? ["Touch and pen", "Keyboard", "Mouse"]
+    : ["Mouse", "Keyboard", "Touch and pen"];
+  for (const title of order) {
+    const shortcuts = SHORTCUTS[title];
     const list = document.createElement("dl");
     for (const [keys, meaning] of title === "Keyboard" ? [...shortcuts, ...pageKeys] : shortcuts) {
       const term = document.createElement("dt");

@@ -7,6 +7,7 @@ import { AXES, cluesAlong, lineThrough } from "../marks.js";
 import { dockButton, inkStyle, symbolIcon } from "./buttons.js";
 
 const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [320, 90];
+const SAME_PRESS_MS = 50;
 /** How far a thumb slides, in CSS pixels, to move the cursor by one cell. */
 const SLIDE_STEP = 20;
 /** A clue with more numbers than this is set smaller. */
@@ -110,8 +111,10 @@ export class Pad {
     return {
       start() {
         const { cursor } = scene.marker;
-        stage.viewport.bring(cursor);
-        if (scene.pointing) actions.tap({ cell: cursor }, true);
+        const [row, column] = cursor;
+        // A cursor that was panned away is shown first: nothing is marked unseen.
+        if (!stage.viewport.shows({ row, column })) stage.viewport.centre({ row, column });
+        else if (scene.pointing) actions.tap({ cell: cursor }, true);
         else actions.begin(cursor, brush);
       },
       end: (finished) => (finished ? actions.commit() : actions.discard()),
@@ -123,14 +126,15 @@ export class Pad {
     const { actions, changed } = this.#wiring;
     /** Where the thumb last moved the cursor. @type {{id: number, x: number, y: number} | null} */
     let thumb = null;
+    let releasedAt = 0;
     button.classList.add("board-key");
     button.addEventListener("pointerdown", (event) => {
       if (thumb || event.button !== 0) return;
       thumb = { id: event.pointerId, x: event.clientX, y: event.clientY };
       this.#thumbs++;
-      button.setPointerCapture(event.pointerId);
       press.start();
       changed(true);
+      if (event.isTrusted) button.setPointerCapture(event.pointerId);
     });
     button.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
       if (thumb?.id !== pointerId) return;
@@ -146,8 +150,9 @@ export class Pad {
       changed(true);
     });
     /** @param {PointerEvent} event */
-    const release = ({ pointerId, type }) => {
+    const release = ({ pointerId, type, timeStamp }) => {
       if (thumb?.id !== pointerId) return;
+      releasedAt = timeStamp;
       thumb = null;
       this.#thumbs--;
       press.end(type === "pointerup");
@@ -155,9 +160,9 @@ export class Pad {
     };
     button.addEventListener("pointerup", release);
     button.addEventListener("lostpointercapture", release);
-    // A keyboard or a screen reader clicks with no pointer.
-    button.addEventListener("click", ({ detail }) => {
-      if (detail > 0) return;
+    // A keyboard clicks with no pointer. So does a screen reader, unless it has just made one up.
+    button.addEventListener("click", ({ detail, timeStamp }) => {
+      if (detail > 0 || timeStamp - releasedAt < SAME_PRESS_MS) return;
       press.start();
       press.end(true);
       changed(true);

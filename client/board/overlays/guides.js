@@ -124,7 +124,7 @@ export class Guides {
       return [clamp(left, halfWidth, size.width - halfWidth), top - above];
     }
     const beside = cell / 2 + halfWidth;
-    const side = left > beside + halfWidth ? -1 : 1;
+    const side = left - beside > x.start || left + beside + halfWidth > size.width ? -1 : 1;
     return [left + side * beside, Math.max(top - above / 2, halfHeight)];
   }
 }

@@ -33,8 +33,10 @@ export class HintOverlay {
     this.#shown = key;
     const { line, placements = [], cells = [] } = hint ?? {};
     fill(this.#bars, line && placements.map((_, lane) => this.#barsOf(line, placements, lane)));
+    // A label covers the next line's marks, which is worth it only to tell two lanes apart.
+    const labelled = line && (placements.length > 1 || this.#scene.lesson);
     for (const [lane, label] of this.#labels.entries()) {
-      label.textContent = (line && placements[lane]?.label) || "";
+      label.textContent = (labelled && placements[lane]?.label) || "";
     }
     const { viewport } = this.#stage;
     if (cells.length) viewport.seek({ row: cells[0][0], column: cells[0][1] });

@@ -1,5 +1,6 @@
 /** The win: the picture comes in over the marks, then moves to the middle of the freed space. */
 
+/** @import { Box } from "../paint/surface.js" */
 /** @import { Stage } from "../stage.js" */
 /** @import { Picture } from "../types.js" */
 import { h } from "../../ui/dom.js";
@@ -7,7 +8,7 @@ import { mayMove } from "../paint/theme.js";
 
 /** @typedef {"playing" | "revealing" | "revealed"} Act What board.css knows as `data-act`. */
 
-const SETTLING = { duration: 520, easing: "cubic-bezier(0.3, 0, 0.1, 1)" };
+const GLIDING = { duration: 520, easing: "cubic-bezier(0.3, 0, 0.1, 1)" };
 
 export class Reveal {
   /** @type {Act} */
@@ -46,13 +47,18 @@ export class Reveal {
     }
   }
 
+  /** Move smoothly to where the grid now is. @param {Box} from Where it was on the stage. */
+  glide(from) {
+    const to = this.#stage.viewport.window;
+    const scale = from.width / to.width;
+    const shift = `translate(${from.x - to.x * scale}px, ${from.y - to.y * scale}px)`;
+    this.#stage.element.animate({ transform: [`${shift} scale(${scale})`, "none"] }, GLIDING);
+  }
+
   #settle() {
-    const from = this.#canvas.getBoundingClientRect();
+    const from = this.#stage.viewport.window;
     this.#enter("revealed");
-    const to = this.#canvas.getBoundingClientRect();
-    const shift = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
-    const transform = [`${shift} scale(${from.width / to.width})`, "none"];
-    this.#canvas.animate({ transform }, SETTLING);
+    this.glide(from);
   }
 
   /** @param {Act} act */

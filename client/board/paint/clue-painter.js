@@ -121,7 +121,9 @@ export class CluePainter {
       at[along] += (font * SYMBOL_SIZE) / 2;
     }
     context.fillStyle = text;
-    context.fillText(`${length}`, at.x, at.y + font * 0.36, box[2] - (chip ? ratio : 0));
+    // Narrowed if need be, so that the 12s of two columns never read as 1212.
+    const room = this.#axis === "column" ? Math.min(box[2], rect[2] * 0.82) : box[2];
+    context.fillText(`${length}`, at.x, at.y + font * 0.36, room - (chip ? ratio : 0));
     if (ticked) this.#strike(at, font * 0.42, theme.soft);
   }
 

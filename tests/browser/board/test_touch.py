@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.board.table import landscape, open_room
@@ -156,7 +158,12 @@ def test_the_pad_moves_the_cursor_and_makes_strokes_with_one_thumb_or_two(server
     table.touch_points("Start", pad.key("Fill at the cursor"), pad.key("Cursor right"))
     table.touch_points("End")
     table.expect_judged("..##.. xx.... ......")
-    expect(table.page.locator(".board-readout p")).to_have_text(["Row 16", "Column 43"])
+    expect(table.page.locator(".board-readout p")).to_have_text(
+        [re.compile(r"Row 1\s*6"), re.compile(r"Column 4\s*3")]
+    )
+    table.button("Cursor right").press("Enter")
+    table.button("Cross at the cursor").press("Space")
+    table.expect_judged("..##x. xx.... ......")
 
 
 def test_a_25x25_is_finished_by_touch_alone(server, phone):

@@ -37,6 +37,12 @@ test("on a layout without Latin letters a key counts by its position", () => {
   assert.equal(table.marks, "x");
 });
 
+test("a press with no key, as autofill sends, does nothing", () => {
+  const table = new Table(".");
+  table.type({ code: undefined });
+  assert.deepEqual(table.events, []);
+});
+
 test("Shift and the arrows paint one stroke, which Escape drops", () => {
   const table = new Table("#....");
   table.type(PAINT, PAINT);
