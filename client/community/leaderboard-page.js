@@ -55,7 +55,7 @@ export async function render({ query, player, signal }) {
     const week = choice.tier === "week";
     const [first, last] = span(choice);
     dates.show({
-      text: week ? `${shortDate(first)} to ${shortDate(last)}` : dayName(first),
+      text: week ? `${shortDate(first)} to ${shortDate(last)}` : shortDate(first, "short"),
       unit: week ? "week" : "day",
       earlier: first > calendar.first,
       later: last < calendar.today,
@@ -90,8 +90,8 @@ export async function render({ query, player, signal }) {
       "div",
       { class: "stack tight" },
       scopes.element,
-      h("div", { class: "board-choices" }, tiers, company),
-      dates.element,
+      tiers,
+      h("div", { class: "board-choices" }, dates.element, company),
     ),
     table.element,
   );
@@ -119,7 +119,7 @@ function span({ date, tier }) {
   return tier === "week" ? [mondayOf(date), addDays(mondayOf(date), 6)] : [date, date];
 }
 
-/** @param {string} date */
-function shortDate(date) {
-  return dayName(date, { day: "numeric", month: "short" });
+/** @param {string} date @param {"short"} [weekday] */
+function shortDate(date, weekday) {
+  return dayName(date, { weekday, day: "numeric", month: "short" });
 }

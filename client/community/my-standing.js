@@ -6,7 +6,7 @@ import { count, dotted, duration } from "../ui/wording.js";
 /** @import { Band, Leaderboard } from "../api/types.js" */
 
 /** With fewer results the list says it all. */
-const FEWEST_TO_CHART = 5;
+const FEWEST_TO_CHART = 10;
 
 /** @param {Leaderboard} board @param {import("../ui/dom.js").Child} action */
 export function myStanding({ mine, total, spread }, action) {

@@ -168,7 +168,8 @@ async def test_d5_the_archive_is_no_way_to_see_a_puzzle_that_has_come_round_agai
         await db.execute(today.values(puzzle_id=again))
     async with refused("forfeit_required"):
         await ana.start_daily("easy", date=WEDNESDAY)
-    await ana.request("POST", f"/daily/{WEDNESDAY}/easy/attempt", {"forfeit": True})
+    seated = await ana.request("POST", f"/daily/{WEDNESDAY}/easy/attempt", {"forfeit": True})
+    assert (await ana.request("GET", f"/rooms/{seated['room_id']}"))["daily"]["date"] == WEDNESDAY
     assert not (await ana.daily()).puzzles[0].can_rank
 
 

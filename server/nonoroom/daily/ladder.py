@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Final, Self
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from nonoroom.store.database import AnyRow, Transaction
 from nonoroom.store.tables import blocks, places
@@ -24,6 +24,17 @@ SMALLEST_BLOCK: Final = 256
 _TOP: Final = ""
 """Where the first block starts: before every key."""
 _DIGITS: Final = 13
+
+_OTHERS: Final = blocks.alias()
+_START_BEFORE: Final = select(func.max(_OTHERS.c.start)).where(
+    _OTHERS.c.board == bindparam("of"), _OTHERS.c.start <= bindparam("at")
+)
+_GROW: Final = (
+    update(blocks)
+    .where(blocks.c.board == bindparam("of"), blocks.c.start == _START_BEFORE.scalar_subquery())
+    .values(size=blocks.c.size + bindparam("by"))
+    .returning(blocks.c.start, blocks.c.size)
+)
 
 
 def sort_key(order: Sequence[int], holder: str) -> str:
@@ -72,37 +83,31 @@ class Ladder:
 
 async def count_in(db: Transaction, board: str, key: str) -> None:
     """Account for a place that has just been inserted."""
-    if block := await _last_block(db, board, up_to=key):
-        await _resize(db, board, block.start, block.size + 1)
-    else:
-        await db.execute(insert(blocks), {"board": board, "start": _TOP, "size": 1})
+    await _grow(db, board, key, 1)
 
 
 async def count_out(db: Transaction, board: str, key: str) -> None:
     """Account for a place that has just been deleted."""
-    block = await _last_block(db, board, up_to=key)
-    assert block is not None
-    size = block.size - 1
-    if size < SMALLEST_BLOCK and block.start != _TOP:
-        await db.execute(delete(blocks).filter_by(board=board, start=block.start))
-        block = await _last_block(db, board, up_to=key)
-        assert block is not None
-        size += block.size
-    await _resize(db, board, block.start, size)
+    start, size = await _grow(db, board, key, -1)
+    if size < SMALLEST_BLOCK and start != _TOP:
+        await db.execute(delete(blocks).filter_by(board=board, start=start))
+        await _grow(db, board, key, size)
 
 
-async def _resize(db: Transaction, board: str, start: str, size: int) -> None:
+async def _grow(db: Transaction, board: str, key: str, change: int) -> tuple[str, int]:
+    """Change the size of the block that has this key, and give its start and its new size."""
+    block = (await db.execute(_GROW, {"of": board, "at": key, "by": change})).first()
+    if block is None:
+        await db.execute(insert(blocks), {"board": board, "start": _TOP, "size": change})
+        return _TOP, change
+    start, size = block
     if size > LARGEST_BLOCK:
         kept = size // 2
         middle = await _key_at(db, board, start, kept)
         await db.execute(insert(blocks), {"board": board, "start": middle, "size": size - kept})
-        size = kept
-    await db.execute(update(blocks).filter_by(board=board, start=start).values(size=size))
-
-
-async def _last_block(db: Transaction, board: str, up_to: str) -> AnyRow | None:
-    found = select(blocks).where(blocks.c.board == board, blocks.c.start <= up_to)
-    return (await db.execute(found.order_by(blocks.c.start.desc()).limit(1))).first()
+        await db.execute(update(blocks).filter_by(board=board, start=start).values(size=kept))
+        return start, kept
+    return start, size
 
 
 async def _key_at(db: Transaction, board: str, start: str, skipped: int) -> str:

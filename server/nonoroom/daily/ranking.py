@@ -19,8 +19,12 @@ class Ranking:
         self._days = days
         self._clock = days.clock
 
-    async def daily_of(self, db: Transaction, puzzle_id: str) -> DailyName | None:
+    async def daily_of(
+        self, db: Transaction, puzzle_id: str, room_id: str | None = None
+    ) -> DailyName | None:
         daily = await self._latest(db, puzzle_id)
+        if daily and room_id:
+            daily = (await db.execute(select(attempts).filter_by(room_id=room_id))).first() or daily
         return None if daily is None else DailyName(date=daily.day, tier=daily.tier)
 
     async def is_open(self, db: Transaction, puzzle_id: str) -> bool:

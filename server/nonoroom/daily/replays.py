@@ -24,7 +24,7 @@ async def may_watch(
     daily = await ranking.open_daily(db, puzzle_id)
     if daily is None:
         return True
-    if player_id is None or await ranking.barred(db, puzzle_id, [player_id]):
+    if player_id is None:
         return False
     solved = select(solves.c.seat).select_from(SOLVERS).where(seats.c.player_id == player_id)
     since = solves.c.finished_at >= daily.published_at - CLOCK_SLACK_MS

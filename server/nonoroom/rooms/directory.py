@@ -51,7 +51,7 @@ async def preview_room(
         mode=row.mode,
         race=row.race,
         puzzle=outline_of(row),
-        daily=await dailies.daily_of(db, row.id),
+        daily=await dailies.daily_of(db, row.id, room_id),
         needs_forfeit=row.kind == "shared" and await must_forfeit(db, row.id, player_id, dailies),
     )
 
@@ -108,7 +108,7 @@ async def games_of(
                 mode=row.mode,
                 race=row.race,
                 puzzle=outline_of(row),
-                daily=await dailies.daily_of(db, row.id),
+                daily=await dailies.daily_of(db, row.id, row.room_id),
                 finished=row.finished_at is not None,
                 picture=pictures.get(row.id) if row.finished_at is not None else None,
                 percent=row.percent,

@@ -12,8 +12,10 @@ from nonoroom.store.database import Transaction
 class DailyHooks(Protocol):
     """Each runs inside the caller's transaction."""
 
-    async def daily_of(self, db: Transaction, puzzle_id: str) -> DailyName | None:
-        """The latest daily that was published with this puzzle."""
+    async def daily_of(
+        self, db: Transaction, puzzle_id: str, room_id: str | None = None
+    ) -> DailyName | None:
+        """The latest daily that was published with this puzzle, or for an attempt, its own."""
 
     async def is_open(self, db: Transaction, puzzle_id: str) -> bool:
         """Whether this is a daily whose ranking has not closed."""

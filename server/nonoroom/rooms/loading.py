@@ -53,7 +53,7 @@ async def load_room(db: Transaction, room_id: str, dailies: DailyHooks) -> Loade
         raise no_such_room()
     state, saved_seq = await load_state(db, room_id)
     puzzle = await load_puzzle(db, state.round.puzzle_id)
-    daily = await dailies.daily_of(db, puzzle.id)
+    daily = await dailies.daily_of(db, puzzle.id, room_id)
     members = await load_seats(db, room_id)
     if daily and row.kind == "shared":
         members = await with_bars(db, members, puzzle.id, dailies)

@@ -97,7 +97,7 @@ async def recording_of(
         raise Refused(Code.NOT_FOUND, "This puzzle has been withdrawn, and its replays with it.")
     if await must_forfeit(db, puzzle.id, player_id, dailies):
         raise StillRankable(puzzle.id)
-    daily = await dailies.daily_of(db, puzzle.id)
+    daily = await dailies.daily_of(db, puzzle.id, room_id)
     members = await load_seats(db, room_id)
     return Recording(room_id, played.first_seq, seat, Mode(played.mode), puzzle, daily, members)
 
