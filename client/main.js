@@ -16,6 +16,7 @@ document.addEventListener("visibilitychange", () => {
   reloadIfStale();
 });
 addEventListener("navigated", reloadIfStale);
+addEventListener("shutout", () => player.barrier || player.refresh());
 
 startRouter(ROUTES, buildFrame(player), player);
 installWorker();

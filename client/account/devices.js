@@ -14,7 +14,10 @@ import { startAfresh } from "./leaving.js";
 export function deviceList(account, changed) {
   const items = account.devices.map((device) => {
     const { label, current, created_at, seen_at } = device;
-    const facts = dotted(`Since ${dayOf(created_at)}`, !current && `last used ${dayOf(seen_at)}`);
+    const facts = dotted(
+      current ? "This one" : `Last used ${dayOf(seen_at)}`,
+      `since ${dayOf(created_at)}`,
+    );
     async function signOut() {
       if (!(await confirmDialog(question(account, device)))) return;
       await api.delete(`/me/devices/${device.id}`);
@@ -27,7 +30,7 @@ export function deviceList(account, changed) {
       h(
         "span",
         { class: "grow stack snug" },
-        h("span", { class: "row" }, label, current && h("span", { class: "badge" }, "This one")),
+        h("span", {}, label),
         h("span", { class: "soft small" }, facts),
       ),
       button("Sign out", signOut, { kind: "quiet" }),

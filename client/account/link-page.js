@@ -13,6 +13,7 @@ import { isolated } from "../ui/wording.js";
 /** @param {import("../app/router.js").Visit} visit */
 export function render({ player, query }) {
   const code = codeInput(location.hash.slice(1));
+  code.classList.add("long");
 
   async function link() {
     const owner = await api.post("/link/preview", { code: code.value });

@@ -77,5 +77,7 @@ async function request(method, path, body, { query = {}, timeoutMs = TIMEOUT_MS 
     throw unreachable();
   }
   if (response.ok) return answer;
+  // These concern every page, not only the part that asked.
+  if (["banned", "invite_required"].includes(answer?.code)) dispatchEvent(new Event("shutout"));
   throw answer?.code ? new Refused(answer.code, answer.reason) : unreachable();
 }

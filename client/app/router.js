@@ -92,7 +92,6 @@ export function startRouter(routes, frame, player) {
     const page = await build(signal).catch((error) => {
       if (signal.aborted) return null;
       if (isRefusal(error, "unreachable")) onReturn(signal, renderAgain);
-      if (isRefusal(error, "banned", "invite_required")) player.refresh();
       return failedPage(error, renderAgain);
     });
     clearTimeout(slow);
