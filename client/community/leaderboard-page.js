@@ -2,8 +2,10 @@
 
 import { api, queryString } from "../api/http.js";
 import { recall, remember } from "../app/memory.js";
+import { renderAgain } from "../app/router.js";
 import { segmented } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { onReturn } from "../ui/timers.js";
 import { dayName, TIERS } from "../ui/wording.js";
 import { addDays, mondayOf } from "./dates.js";
 import { groupBar } from "./group-bar.js";
@@ -74,6 +76,11 @@ export async function render({ query, player, signal }) {
   showChoice();
   await table.turnTo(0);
 
+  // A phone may come back to this page a day later.
+  onReturn(signal, async () => {
+    const { today } = await api.get("/archive/today").catch(() => calendar);
+    if (today !== calendar.today && !signal.aborted) renderAgain();
+  });
   watchBoards(signal, {
     changed: table.refresh,
     connected(on) {

@@ -250,11 +250,16 @@ async def test_d8_a_forfeit_counts_as_an_attempt_started_at_that_moment(world, f
     assert ((await board(ana))["total"], (await week(ana))["total"]) == (ranked, ranked)
 
 
-async def test_d8_two_identities_days_make_one_streak(world):
+async def test_d8_two_identities_days_make_one_streak_and_keep_their_places(world):
     ana, phone = await world.player(), await world.player()
-    for client in (ana, phone, ana):
-        world.clock.advance(DAY)
+    await wait_until(world, "2031-03-08T09:00+00:00")
+    for client in (phone, phone, ana, phone):
         await finish(world, client)
-    assert await streak(ana) == 1
+        world.clock.advance(DAY)
+    assert await streak(ana) == 0
     await phone.link(await ana.link_code())
-    assert await streak(ana) == 3
+    assert await streak(ana) == 4
+    for date in ("2031-03-09", "2031-03-11"):
+        day, its_week = await board(ana, date=date), await week(ana, date=date)
+        assert (day["entries"], its_week["entries"]) == ([day["mine"]], [its_week["mine"]])
+        assert its_week["mine"]["solved"] == 2

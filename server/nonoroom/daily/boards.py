@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal, Self
 
-from sqlalchemy import delete, insert
+from sqlalchemy import delete, insert, update
 
 from nonoroom.daily import ladder
 from nonoroom.daily.spread import count_score
@@ -67,6 +67,12 @@ async def take_place(db: Transaction, board: Board, place: Place) -> None:
     await ladder.count_in(db, board.name, place.key)
     if board.kind != "week":
         await count_score(db, board.name, place.finish.score_ms, +1)
+
+
+async def hand_over(db: Transaction, boards: Sequence[Board], holder: str, heir: str) -> None:
+    """The heir must have no place on these boards. Every rank stays as it is."""
+    held = places.c.board.in_([board.name for board in boards]) & (places.c.holder == holder)
+    await db.execute(update(places).where(held).values(holder=heir))
 
 
 async def leave_place(db: Transaction, board: Board, holder: str) -> None:

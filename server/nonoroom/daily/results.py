@@ -9,7 +9,7 @@ from typing import Final
 
 from sqlalchemy import ColumnElement, Table, delete, insert, select, update
 
-from nonoroom.daily.boards import Board, Place, leave_place, take_place
+from nonoroom.daily.boards import Board, Place, hand_over, leave_place, take_place
 from nonoroom.game.score import Finish
 from nonoroom.protocol.base import Mode
 from nonoroom.protocol.errors import Code, Refused
@@ -128,13 +128,19 @@ async def merge_rankings(db: Transaction, kept: str, gone: str) -> None:
     starts += [(row.at, row.day, row.tier, "") for row in gave_up]
     first = {(day, tier): room_id for _, day, tier, room_id in sorted(starts, reverse=True)}
     later = [row for row in tried if row.ranked and first[row.day, row.tier] != row.room_id]
-    moved = await _ranked_of(db, gone)
+    stayed, moved = await _ranked_of(db, kept), await _ranked_of(db, gone)
     for table in (attempts, results):
         outranked = table.c.room_id.in_([row.room_id for row in later])
         await db.execute(update(table).where(outranked).values(ranked=False))
     await db.execute(update(attempts).where(attempts.c.player_id == gone).values(player_id=kept))
-    await _leave_boards(db, gone, moved)
-    await _recount(db, kept, {*moved, *((row.day, row.tier) for row in later)})
+
+    # Years of results must not hold up the writer: a week that only one played is handed over.
+    lost = {(row.day, row.tier) for row in later}
+    shared = _weeks_of(lost) | (_weeks_of(stayed) & _weeks_of(moved))
+    contested = lost | {daily for daily in moved if _weeks_of([daily]) <= shared}
+    await _leave_boards(db, gone, contested)
+    await hand_over(db, _boards_of({*moved} - contested), gone, kept)
+    await _recount(db, kept, contested)
 
     earliest = {(row.day, row.tier): row.at for row in sorted(gave_up, key=lambda row: -row.at)}
     await db.execute(delete(forfeits).where(forfeits.c.player_id.in_(both)))
@@ -155,7 +161,7 @@ async def _leave_boards(
     db: Transaction, player_id: str, changed: Collection[tuple[str, str]]
 ) -> None:
     """Give up the player's places at these (day, tier) pairs, and in their weeks."""
-    for board in [*(Board("day", *daily) for daily in changed), *_weeks_of(changed)]:
+    for board in _boards_of(changed):
         await leave_place(db, board, player_id)
 
 
@@ -172,6 +178,10 @@ async def _recount(db: Transaction, player_id: str, changed: Collection[tuple[st
                 await take_place(db, Board("day", row.day, row.tier), place)
         if rows:
             await take_place(db, week, week_place(player_id, [_finish_of(row) for row in rows]))
+
+
+def _boards_of(changed: Collection[tuple[str, str]]) -> list[Board]:
+    return [*(Board("day", *daily) for daily in changed), *_weeks_of(changed)]
 
 
 def _weeks_of(changed: Collection[tuple[str, str]]) -> set[Board]:
