@@ -1,11 +1,16 @@
 """Brute force, as the oracle of every solver, and strategies for inputs small enough for it."""
 
+import time
 from functools import cache
 from itertools import product
+from random import Random
 
 from hypothesis import strategies as st
 
 from nonoroom.puzzle.clues import Clues, clue_of
+from nonoroom.solver.candidates import Candidates
+from nonoroom.solver.deadline import Deadline
+from nonoroom.solver.verdict import Verdict
 
 
 @cache
@@ -75,3 +80,36 @@ def small_clues(draw):
         left, right = random.sample(range(width), 2)
         columns[left], columns[right] = columns[right], columns[left]
     return Clues(clues.rows, tuple(columns))
+
+
+def ample_time():
+    return Deadline(600, time.process_time)
+
+
+def propagated(clues):
+    """The candidates after line logic, or None on a contradiction."""
+    candidates = Candidates.open(clues)
+    return candidates if candidates.propagate(range(clues.height + clues.width)) else None
+
+
+def assert_agrees_with_enumeration(result, clues):
+    """`result` is an `Outcome` or `Findings`."""
+    solutions = solutions_of(clues)
+    count = min(len(solutions), 2)
+    assert result.verdict is (Verdict.NONE, Verdict.UNIQUE, Verdict.MULTIPLE)[count]
+    assert len(solutions & set(result.solutions)) == len(result.solutions) == count
+
+
+@cache
+def stubborn_clues():
+    """Small clues that line logic leaves open: 25 each with no, one and several solutions."""
+    random = Random(1)
+    found = ([], [], [])
+    while min(map(len, found)) < 25:
+        colours = random.randint(1, 2)
+        clues = Clues.of(random_grid(random, 5, 6, colours, fill=0.35))
+        clues = Clues(clues.rows, tuple(random.sample(clues.columns, 6)))
+        candidates = propagated(clues)
+        if candidates and candidates.undecided_count():
+            found[min(len(solutions_of(clues)), 2)].append(clues)
+    return [clues for kind in found for clues in kind[:25]]

@@ -23,6 +23,9 @@ from nonoroom.solver.verdict import Outcome
 FEW_CELLS: Final = 400
 """With no more undecided cells than this, loading the kernels would take longer than solving."""
 
+FEW_STEPS: Final = 12
+"""Backtracking steps for such a puzzle: enough for a pair of cells that can trade places."""
+
 FEW_CONFLICTS: Final = 10_000
 """How long the SAT solver tries such a puzzle before the kernels are loaded after all."""
 
@@ -84,7 +87,9 @@ def _search(
 
     if too_long or undecided <= FEW_CELLS:
         tell(f"searching {undecided:,} undecided cells")
-        backtrack(candidates, findings, deadline, steps=range(candidates.height + candidates.width))
+        # A huge grid with one run a line needs a guess a line, and is too much for SAT.
+        steps = candidates.height + candidates.width if too_long else FEW_STEPS
+        backtrack(candidates, findings, deadline, range(steps))
         if not findings.settled and sat.load(candidates):
             while not findings.settled and (too_long or sat.conflicts < FEW_CONFLICTS):
                 sat.take_turn()

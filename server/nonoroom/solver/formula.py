@@ -103,7 +103,8 @@ class Formula:
         clauses: list[Clause] = []
         steps = self._steps[line] = []
         passed = 0
-        # The run before the one in hand. At first, that is one of no size at the line's start.
+        # `later[p]` is the literal of "starts at p or later", and `before` that of the run before.
+        # A run of no size at each end of the line makes the margins gaps like any other.
         before, before_starts, before_size, before_colour = [FALSE] * (length + 2), [0], 0, BLANK
         for (size, colour), mask in zip([*clue, (0, BLANK)], [*masks, 1 << length], strict=True):
             starts = [*bits_of(mask)]
@@ -115,12 +116,14 @@ class Formula:
                 later += [variable] * (next_start - start)
             later += [FALSE] * (length + 1 - starts[-1])
 
+            # This run starts after the one before it, with background between them.
             distance = before_size + (colour == before_colour)
             clauses += ([-before[start], later[start + distance]] for start in before_starts[1:])
             for cell in range(before_starts[0] + before_size, starts[-1]):
                 if holds[cell][BLANK] != TRUE:
                     not_ended = before[cell - before_size + 1]
                     clauses.append([not_ended, -later[cell + 1], holds[cell][BLANK]])
+            # It paints each cell that it reaches and does not start beyond.
             for cell in range(starts[0], starts[-1] + size):
                 reaches, starts_beyond = later[max(cell - size + 1, 0)], later[cell + 1]
                 if reaches != starts_beyond and holds[cell][colour] != TRUE:

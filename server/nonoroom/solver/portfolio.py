@@ -5,7 +5,6 @@ finds solutions that the others would never reach, but proves nothing. SAT prove
 cannot. The budgets here were tuned on about a thousand published puzzles and on random grids.
 """
 
-import itertools
 from collections.abc import Callable
 from typing import Final
 
@@ -19,6 +18,9 @@ from nonoroom.solver.sat import Sat
 FIRST_SEARCH: Final = 40
 """Line solves for each undecided cell, before anything else is tried."""
 
+FIRST_PROBING: Final = 1000
+"""So many more, as long as probing goes on without a guess: every later step gains from it."""
+
 FIRST_SWEEPS: Final = 30
 GROWTH: Final = 1.4
 """How many times more sweeps of belief propagation each round has than the one before."""
@@ -26,11 +28,12 @@ GROWTH: Final = 1.4
 REPAIR: Final = 0.3
 """Line solves for each sweep and undecided cell, to search around a guess."""
 
-SAT_SHARE = 1
-SAT_SHARE_TO_PROVE: Final = 4
-"""The SAT solver's time over that of the others: once a solution is known, a proof is likely."""
-SAT_FROM = 1
-PHASE = 1
+GUIDED_ROUNDS: Final = 5
+"""Following the guesses halves the SAT solver's usual time, but can hold it in the wrong place
+for ever. It cannot be told to stop following them, so after these rounds a new one takes over."""
+
+PROOF_SHARE: Final = 4
+"""SAT gets as much time as the others, and this many times as much once a solution is known."""
 
 
 def take_turns(
@@ -44,29 +47,22 @@ def take_turns(
     undecided = candidates.undecided_count()
     searcher = Searcher(candidates, findings, deadline)
     tell(f"probing {undecided:,} undecided cells")
-    searcher.search(FIRST_SEARCH * undecided)
+    searcher.search(FIRST_SEARCH * undecided, probing=FIRST_PROBING * undecided)
 
-    owed_to_sat = 0.0
-    fewest = 9999
-    for number in itertools.count(1):
-        if findings.settled:
-            return
+    number, owed_to_sat = 0, 0.0
+    while not findings.settled:
+        number += 1
         tell(f"looking for {'a second' if findings.solutions else 'a'} solution, round {number}")
         started = deadline.elapsed
         sweeps = round(FIRST_SWEEPS * GROWTH ** (number - 1))
         guess = guess_solution(searcher.board, sweeps, number, deadline)
         searcher.search_near(guess, round(REPAIR * sweeps * undecided))
-        owed_to_sat += (deadline.elapsed - started) * (
-            SAT_SHARE_TO_PROVE if findings.solutions else SAT_SHARE
-        )
+        owed_to_sat += (deadline.elapsed - started) * (PROOF_SHARE if findings.solutions else 1)
 
-        if findings.settled or (number <= SAT_FROM and not findings.solutions):
-            continue
-        if not sat.tried:
+        if number in (1, GUIDED_ROUNDS + 1) and not findings.settled:
             sat.load(searcher.candidates())
-        if sat.loaded:
-            if PHASE == 1 or PHASE == 2 and guess.broken <= fewest:
-                fewest = guess.broken
+        if sat.loaded and not findings.settled:
+            if number <= GUIDED_ROUNDS:
                 sat.prefer(findings.solutions[0] if findings.solutions else guess.grid)
             while owed_to_sat > 0 and not findings.settled:
                 owed_to_sat -= sat.take_turn()

@@ -14,12 +14,11 @@ MOST_CLAUSES: Final = 3_000_000
 """A larger formula is not worth its memory."""
 
 CLAUSES_A_CELL: Final = 6
-"""Fewer than a formula of that size ever has for each undecided cell."""
+"""A low estimate for each undecided cell, to turn a huge formula down before building it."""
 
 SLICE_SECONDS: Final = 0.1
 FIRST_SLICE: Final = 200
 SMALLEST_SLICE: Final = 20
-OPTS = {"inprocessing": 0}
 
 
 class Sat:
@@ -33,7 +32,6 @@ class Sat:
         self._solver: Any = None
         self._excluded = False
         self._slice = FIRST_SLICE
-        self.tried = False
         self.conflicts = 0
 
     @property
@@ -41,15 +39,15 @@ class Sat:
         return self._solver is not None
 
     def load(self, candidates: Candidates) -> bool:
-        """Hand the solver its formula, unless that is too large. The other methods need this."""
-        self.tried = True
+        """Start a new solver, unless the formula is too large. The other methods need one."""
+        self._solver = None
         if candidates.undecided_count() * CLAUSES_A_CELL > MOST_CLAUSES:
             return False
         with self._deadline.paused():
             from pysat.solvers import Cadical195
         solver = Cadical195()
         # Simplifying between searches costs more than it gains here, and overruns the slices.
-        solver.configure(OPTS)
+        solver.configure({"inprocessing": 0})
         formula = Formula(candidates)
         size = 0
         for clauses in formula.clauses():
@@ -59,7 +57,7 @@ class Sat:
                 return False
             for clause in clauses:
                 solver.add_clause(clause)
-        self._formula, self._solver = formula, solver
+        self._formula, self._solver, self._excluded = formula, solver, False
         return True
 
     def prefer(self, guess: Grid) -> None:
@@ -83,8 +81,8 @@ class Sat:
         taken = deadline.elapsed - started
 
         if satisfiable is None:
-            wanted = min(SLICE_SECONDS, deadline.remaining)
-            growth = wanted / taken if taken * 2 > wanted > 0 else 2
+            wanted = max(min(SLICE_SECONDS, deadline.remaining), 0)
+            growth = wanted / taken if taken * 2 > wanted else 2
             self._slice = max(SMALLEST_SLICE, int(self._slice * growth))
         elif satisfiable:
             findings.add(self._formula.grid_of(self._solver.get_model()))

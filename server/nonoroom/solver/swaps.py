@@ -37,8 +37,10 @@ def swap_corners(grid: Grid, deadline: Deadline) -> Grid | None:
 
 
 def _slides(line: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """Each way to move a run by taking one cell from its end to a blank, without joining it to
-    another: a step to either side, or for a single cell any distance."""
+    """Each (source, target) that moves a run by moving one cell, and joins it to no other.
+
+    A run can take a step to either side. A single cell can go any distance.
+    """
     start = 0
     for colour, cells in groupby(line):
         size = len(list(cells))

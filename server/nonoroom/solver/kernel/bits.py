@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import (
     intrinsic,
@@ -40,21 +40,23 @@ def bits_array(shape: tuple[int, ...], cells: int) -> BitsArray:
     return np.zeros(shape, narrowest).view(BitsArray)
 
 
-class _BitsType(types.Type):
+class _BitsType(types.Type):  # type: ignore[misc]
     def __init__(self, width: int) -> None:
         self.width = width
         super().__init__(f"Bits{width}")
 
 
 @register_model(_BitsType)
-class _BitsModel(models.PrimitiveModel):
+class _BitsModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, bits: _BitsType) -> None:
         super().__init__(manager, bits, ir.IntType(bits.width))
 
 
-@typeof_impl.register(BitsArray)
 def _type_of_array(array: BitsArray, _context: Any) -> Any:
     return types.Array(_BitsType(array.itemsize * 8), array.ndim, "C")
+
+
+typeof_impl.register(BitsArray, _type_of_array)
 
 
 def _resize(builder: Any, value: Any, width: int) -> Any:

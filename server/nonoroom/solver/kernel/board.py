@@ -75,7 +75,7 @@ def board_of(candidates: Candidates) -> Board:
     board = empty_board(runs_of(candidates), len(candidates.masks[0]))
     size = board.masks.itemsize
     data = b"".join(mask.to_bytes(size, "little") for line in candidates.masks for mask in line)
-    board.masks.flat = np.frombuffer(data, board.masks.dtype)
+    board.masks[:] = np.frombuffer(data, board.masks.dtype).reshape(board.masks.shape)
     return board
 
 

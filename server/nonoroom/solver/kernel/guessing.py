@@ -18,8 +18,9 @@ DAMPINGS: Final = (0.2, 0.0, 0.1)
 RAMP: Final = 2.5
 """Reinforcement rises from 0 to 1 as this power of time, so slowly at first: that is when random
 grids settle, while large pictures need it near 1."""
-NOISE = 3
-SEED = 0
+
+NOISE: Final = 3
+"""The first beliefs are drawn between 1 and 1 more than this."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +28,6 @@ class Guess:
     cells: Integers
     confidence: Floats
     """[row, column] How firmly the cell's value was believed, summed over the sweeps."""
-    broken: int
-    """How many lines do not match their clues."""
 
     @property
     def grid(self) -> Grid:
@@ -39,7 +38,7 @@ def guess_solution(board: Board, sweeps: int, attempt: int, deadline: Deadline) 
     """The grid that came nearest to the clues. Each `attempt` starts from other beliefs."""
     bias = np.ascontiguousarray(allowed_on(board), np.float64)
     height, width, values = bias.shape
-    across, down = 1 + NOISE * np.random.default_rng(attempt + SEED).random((2, *bias.shape))
+    across, down = 1 + NOISE * np.random.default_rng(attempt).random((2, *bias.shape))
     beliefs = Beliefs(across, down, bias, np.zeros_like(bias), np.zeros((height, width), np.int32))
     scales = empty_scales(values, max(height, width))
     damping = DAMPINGS[attempt % len(DAMPINGS)]
@@ -54,4 +53,4 @@ def guess_solution(board: Board, sweeps: int, attempt: int, deadline: Deadline) 
             best, fewest = beliefs.grid.copy(), broken
         if not broken:
             break
-    return Guess(best, np.take_along_axis(beliefs.held, best[..., None], 2)[..., 0], fewest)
+    return Guess(best, np.take_along_axis(beliefs.held, best[..., None], 2)[..., 0])

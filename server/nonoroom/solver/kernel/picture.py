@@ -85,8 +85,8 @@ def _line_solve(
     kept: BitsArray,
 ) -> bool:
     height, width = picture.shape
-    for value in picture.flat:
-        if not 0 <= value < len(kept):
+    for cell in picture.flat:
+        if not 0 <= cell < len(kept):
             return False
     runs = Runs(height, width, counts, sizes, colours)
     _read_clues(runs, picture, 0)

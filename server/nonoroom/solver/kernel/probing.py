@@ -95,6 +95,7 @@ def _expire(board: Board, probes: Probes) -> None:
 
 @inline_step
 def _probe(board: Board, probes: Probes, row: int, column: int) -> bool:
+    """Try each value of a cell, and rule out what all of them do. False if none is possible."""
     one, trail, shared = as_bits(1, board.masks), board.trail, probes.shared
     start = board.counters[TRAIL_LENGTH]
     rows, columns = one << row, one << column

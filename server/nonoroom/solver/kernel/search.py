@@ -30,6 +30,7 @@ class Path(NamedTuple):
     advice: Counters
     """[entry, (row, column, value)] Guesses to make first, without probing, from the last back."""
     state: Counters
+    """[DEPTH, DEAD_END, ADVICE_LEFT or RESTART] Setting RESTART takes back every guess."""
 
 
 def empty_path(board: Board) -> Path:
@@ -41,7 +42,10 @@ def empty_path(board: Board) -> Path:
 
 @kernel
 def advance(board: Board, probes: Probes, path: Path, limit: int) -> int:
-    """Search on until the board holds a solution, none is left, or `limit` lines are solved."""
+    """Search on until the board holds a solution, none is left, or `limit` lines are solved.
+
+    Each step either takes back the last guess and rules its value out, or makes a new guess.
+    """
     guesses, advice, state = path
     if state[RESTART] and state[DEPTH]:
         undo(board, guesses[0, 0])
@@ -85,6 +89,7 @@ def advance(board: Board, probes: Probes, path: Path, limit: int) -> int:
 
 @inline_step
 def _cheapest_cell(board: Board, probes: Probes) -> tuple[int, int]:
+    """The best cell to guess, or (-1, -1) if all are decided."""
     best, least = (-1, -1), np.inf
     for row in range(board.runs.height):
         cells = undecided_in(board, row)

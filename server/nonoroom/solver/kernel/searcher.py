@@ -12,7 +12,7 @@ from nonoroom.solver.kernel.board import LINES_SOLVED, allowed_on, board_of, fro
 from nonoroom.solver.kernel.guessing import Guess
 from nonoroom.solver.kernel.probing import empty_probes
 
-SLICE_LINES: Final = 20_000
+SLICE_LINES: Final = 10_000
 
 
 class Searcher:
@@ -32,13 +32,17 @@ class Searcher:
         with deadline.paused():
             self._advance(0)
 
-    def search(self, lines: int) -> None:
-        """Search until the puzzle is settled, or for about so many line solves."""
+    def search(self, lines: int, probing: int = 0) -> None:
+        """Search until the puzzle is settled, or for about so many line solves.
+
+        It goes on for up to `probing` more while it has no guess open, since what it learns
+        then is kept.
+        """
         counters, findings = self.board.counters, self._findings
         limit = counters[LINES_SOLVED] + lines
-        while counters[LINES_SOLVED] < limit:
+        while counters[LINES_SOLVED] < limit + (0 if self._path.state[search.DEPTH] else probing):
             self._deadline.check()
-            stop = self._advance(min(limit, counters[LINES_SOLVED] + SLICE_LINES))
+            stop = self._advance(counters[LINES_SOLVED] + min(lines, SLICE_LINES))
             if stop == search.SOLVED:
                 findings.add(frozen(allowed_on(self.board).argmax(axis=2)))
             elif stop == search.EXHAUSTED:
