@@ -37,7 +37,11 @@ async def admit(room: Room, player_id: str, link: Link) -> Viewer | None:
     Raises:
         Refused: The player has no seat here.
     """
-    own = await refresh(room, player_id)
+    async with room.reading:
+        own = [seat for seat in room.roster.seats.values() if seat.player_id == player_id]
+    # News keeps the roster fresh, but may not have brought a new seat or a forfeit yet.
+    if not own or any(seat.barred or seat.removed or seat.spectator for seat in own):
+        own = await refresh(room, player_id)
     if room.closed:
         return None
     viewer = Viewer(link, seat_of(own, room.kind).number)
