@@ -78,7 +78,7 @@ def test_a_spectator_sees_the_marks_and_cannot_make_any(server, desktop):
 
 
 def test_a_hint_lights_its_line_then_draws_its_placements_and_outlines_its_cells(server, desktop):
-    table = open_room(desktop(server), server, "##... ##### .###. ..#..")
+    table = open_room(desktop(server), server, ".#.#. ##### .###. ..#..")
     press(table.page, "Hint")
     expect(table.page.locator(".board-number.hinted")).to_have_attribute("data-text", "2")
     expect(table.page.locator(".board-bar")).to_have_count(0)
