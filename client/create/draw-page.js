@@ -26,7 +26,7 @@ export function render(visit) {
     openDetails(sketch, { heading: "Name your puzzle", label: "Make the puzzle", onGiven: make });
 
   return editorPage(visit, sketch, {
-    back: "/create",
+    onBack: () => navigate("/create"),
     action: button("Finish", finish, { kind: "primary" }),
     onTitle: () => openDetails(sketch, {}),
     longestSide: 50,

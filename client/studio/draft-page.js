@@ -6,6 +6,7 @@ import { EDITOR_STYLES, editorPage, openDetails } from "../create/editor/editor.
 import { follower } from "../create/editor/follower.js";
 import { Sketch } from "../create/editor/sketch.js";
 import { button, field, textInput } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialog.js";
 import { explain, toast } from "../ui/toast.js";
 import { adminsOnly } from "./frame.js";
 
@@ -48,6 +49,11 @@ export async function render(visit) {
     ? `/studio?week=${encodeURIComponent(week)}`
     : `/studio/batches/${draft.batch_id}`;
   const done = async () => (await saves.flush()) && navigate(back);
+  async function onBack() {
+    const text = "Your latest changes have not reached the server.";
+    const question = { title: "Leave without saving?", text, action: "Leave", danger: true };
+    if ((await saves.flush()) || (await confirmDialog(question))) navigate(back);
+  }
   const action = button("Done", done, { kind: "primary" });
-  return editorPage(visit, sketch, { back, action, onTitle, longestSide: 100 });
+  return editorPage(visit, sketch, { onBack, action, onTitle, longestSide: 100 });
 }

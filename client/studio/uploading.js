@@ -79,7 +79,7 @@ export function uploader(batchId, onChange) {
         h("p", { class: "eyebrow" }, "For the next images"),
         segmented("Colours", COLOUR_CHOICES, 1, (colours) => set({ colours })),
         segmented("Difficulty to aim at", AIMS, null, (tier) => set({ tier })),
-        toggle("Keep blobs", false, (blobs) => set({ blobs }), "Solid shapes are dull to solve."),
+        toggle("Allow blobs", false, (blobs) => set({ blobs }), "Solid shapes are dull to solve."),
       ),
     ),
     progress,

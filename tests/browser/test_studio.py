@@ -197,6 +197,36 @@ def test_a_player_draws_by_touch_repairs_it_and_a_friend_solves_it(server, phone
     expect(ben.get_by_role("heading", name="Nothing here")).to_be_visible()
 
 
+def test_one_finger_draws_and_two_zoom_without_drawing(server, phone):
+    page = phone(server)
+    page.goto("/create/draw")
+    easel = Easel(page, 15, 15)
+    fitted, screen = easel.paper.bounding_box(), page.context.new_cdp_session(page)
+
+    def gesture(*steps):
+        """Each step has a cell for each finger."""
+        points = [
+            [dict(zip("xy", easel.centre(*cell), strict=True)) for cell in step] for step in steps
+        ]
+        for phase, fingers in zip(("Start", "Move", "End"), [*points, []], strict=True):
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers}
+            )
+
+    # With the page's clock stopped, a slow machine cannot turn a drag into a hold.
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    gesture([(2, 1)], [(2, 5)])
+    gesture([(7, 6), (7, 8)], [(7, 3), (7, 11)])
+    page.clock.resume()
+    easel.read()
+    assert easel.paper.bounding_box()["height"] > fitted["height"]
+    for _ in range(4):
+        press(page, "Zoom out")
+    board = easel.read()
+    assert (board[2][:7], sum(map(sum, board))) == ([0, 1, 1, 1, 1, 1, 0], 5)
+
+
 def test_a_photo_becomes_a_drawing_that_the_keyboard_can_change(server, desktop):
     page = desktop(server)
     page.goto("/create")

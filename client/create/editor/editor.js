@@ -1,6 +1,6 @@
 /** The grid editor, as a whole screen. The studio and "make your own" each give it a purpose. */
 
-import { button, field, form, textInput } from "../../ui/controls.js";
+import { button, field, form, iconButton, textInput } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -19,7 +19,7 @@ export const EDITOR_STYLES = new URL("editor.css", import.meta.url);
 
 /**
  * @typedef {object} Purpose
- * @property {string} back Where the way out leads.
+ * @property {() => unknown} onBack
  * @property {Child} action The main button.
  * @property {() => void} onTitle Opens the drawing's details.
  * @property {number} longestSide
@@ -28,7 +28,7 @@ export const EDITOR_STYLES = new URL("editor.css", import.meta.url);
 
 /** @param {Visit} visit @param {Sketch} sketch @param {Purpose} purpose @returns {Page} */
 export function editorPage({ player, signal }, sketch, purpose) {
-  const { back, action, onTitle, longestSide, ready = async () => {} } = purpose;
+  const { onBack, action, onTitle, longestSide, ready = async () => {} } = purpose;
   const easel = new Easel(sketch, signal);
   const name = h("bdi", { class: "clip" });
   const title = fill(button("", onTitle, { kind: "quiet editor-title" }), name, icon("pencil"));
@@ -45,7 +45,6 @@ export function editorPage({ player, signal }, sketch, purpose) {
     redo.disabled = sketch.future.length === 0;
   });
 
-  const leave = { class: "button quiet icon-only", href: back, "aria-label": "Back" };
   const zooms = [
     glyphButton("further", "Zoom out", () => easel.zoom(-1)),
     glyphButton("closer", "Zoom in", () => easel.zoom(1)),
@@ -54,7 +53,7 @@ export function editorPage({ player, signal }, sketch, purpose) {
     "div",
     { class: "editor" },
     h("h1", { class: "unseen" }, "Editor"),
-    h("div", { class: "editor-bar" }, h("a", leave, icon("back")), title, action),
+    h("div", { class: "editor-bar" }, iconButton("back", "Back", onBack), title, action),
     verdictLine(sketch, ready, signal),
     easel.element,
     h(

@@ -78,7 +78,7 @@ export function verdictLine(sketch, ready, signal) {
 
 /** @param {Check} check @returns {[state: string, headline: string, detail: string]} */
 function wording({ verdict, undecided, score, tier }) {
-  const open = `Line by line, ${count(undecided.length, "dotted cell")} stay open.`;
+  const open = `Line by line, the ${undecided.length} dotted cells stay open.`;
   if (verdict === "empty") return ["empty", "Draw something", "Bold shapes make the best puzzles."];
   if (verdict === "multiple") return ["doubtful", "More than one solution", open];
   if (verdict === "unknown") return ["doubtful", "Too open to solve by logic", open];

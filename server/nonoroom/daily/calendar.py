@@ -117,10 +117,14 @@ class Calendar:
 
         def preference(puzzle: BankPuzzle) -> tuple[object, ...]:
             gaps = [abs(day - other) for other in self._subject_days.get(puzzle.subject, ())]
+            gap = min([*gaps, REST + timedelta(days=1)])
+            # The worst faults first. Only a bank too small to rest has to take the first two.
             return (
-                -min([*gaps, REST + timedelta(days=1)]),
+                not gap,
+                gap <= REST,
                 puzzle.subject in own,
                 max(least - puzzle.score, puzzle.score - most, 0),
+                -gap,
                 max(lowest - puzzle.score, puzzle.score - highest, 0),
                 puzzle.theme != week.theme,
                 self._used(puzzle.key),

@@ -4,10 +4,13 @@ A preview names the picture's origin, not a slot: a picture can move to another 
 get another picture. It becomes a forfeit when the picture is published.
 """
 
-from sqlalchemy import delete, insert, literal, select, update
+from collections.abc import Mapping
+
+from sqlalchemy import delete, insert, select, update
 
 from nonoroom.daily.ranking import Ranking
 from nonoroom.protocol.errors import Code, Refused
+from nonoroom.puzzle.model import Tier
 from nonoroom.store.database import Transaction
 from nonoroom.store.studio_tables import plans, previews
 from nonoroom.store.tables import dailies, forfeits
@@ -45,14 +48,25 @@ async def record_preview(
         await ranking.forfeit(db, puzzle_id, player_id)
 
 
-async def forfeit_previews(db: Transaction, origin: str, day: str, tier: str) -> None:
-    """For a daily that is being published."""
-    seen = previews.c.origin == origin
-    viewers = select(previews.c.player_id, literal(day), literal(tier), previews.c.at).where(seen)
-    await db.execute(insert(forfeits).from_select(["player_id", "day", "tier", "at"], viewers))
-    if origin.startswith(bank_origin("")):
-        # Should it come round again, everybody else will have seen it too.
-        await db.execute(delete(previews).where(seen))
+async def forfeit_previews(db: Transaction, day: str, origins: Mapping[Tier, str]) -> None:
+    """For a day that is being published."""
+    seen = (
+        await db.execute(select(previews).where(previews.c.origin.in_([*origins.values()])))
+    ).all()
+    if not seen:
+        return
+    await db.execute(
+        insert(forfeits),
+        [
+            {"player_id": row.player_id, "day": day, "tier": tier.value, "at": row.at}
+            for tier, origin in origins.items()
+            for row in seen
+            if row.origin == origin
+        ],
+    )
+    # Should one of the bank's come round again, everybody else will have seen it too.
+    shipped = [origin for origin in origins.values() if origin.startswith(bank_origin(""))]
+    await db.execute(delete(previews).where(previews.c.origin.in_(shipped)))
 
 
 async def merge_previews(db: Transaction, kept: str, gone: str) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import asdict
 from datetime import date, timedelta
 from typing import Final
 from zoneinfo import ZoneInfo
@@ -97,14 +98,14 @@ class Publisher:
     ) -> None:
         """Those that were not finalised in time, whose day is skipped, or whose picture is gone."""
         gone = select(puzzles.c.id).where(puzzles.c.withdrawn)
-        swapped_in = plans.c.bank_key.not_in([shipped.key for shipped in self._bank])
+        dropped_from_bank = plans.c.bank_key.not_in([shipped.key for shipped in self._bank])
         lapsed = await db.execute(
             delete(plans).where(
                 plans.c.day.between(start.isoformat(), last.isoformat()),
                 ~SETTLED
                 | (plans.c.day < first.isoformat())
                 | plans.c.puzzle_id.in_(gone)
-                | swapped_in,
+                | dropped_from_bank,
             )
         )
         if lapsed.rowcount:
@@ -115,31 +116,26 @@ class Publisher:
     ) -> None:
         name = day.isoformat()
         planned = {p.tier: p for p in await db.execute(select(plans).where(plans.c.day == name))}
-        ids = {}
+        rows, origins = [], {}
         for tier in Tier:
             finalised = planned[tier].puzzle_id if tier in planned else None
             if puzzle_id := finalised or await self._from_bank(db, day, tier, calendar):
-                ids[tier] = puzzle_id
-        theme = theme_of(calendar, day, planned.values())
-        for tier, puzzle_id in ids.items():
-            slot = calendar.slots[day, tier]
-            await db.execute(
-                insert(dailies),
-                {
-                    "day": name,
-                    "tier": tier.value,
-                    "puzzle_id": puzzle_id,
-                    "theme": theme,
-                    "subject": slot.subject,
-                    "bank_key": slot.bank_key,
-                    "bank_week": slot.bank_week,
-                    "published_at": self._days.clock.now(),
-                    "late": late,
-                    "closes_at": self._days.end_of(day) + GRACE_MS,
-                },
-            )
-            origin = bank_origin(slot.bank_key) if slot.bank_key else planned[tier].origin
-            await forfeit_previews(db, origin, name, tier.value)
+                slot = calendar.slots[day, tier]
+                origins[tier] = (
+                    bank_origin(slot.bank_key) if slot.bank_key else planned[tier].origin
+                )
+                rows.append(
+                    asdict(slot) | {"day": name, "tier": tier.value, "puzzle_id": puzzle_id}
+                )
+        shared = {
+            "theme": theme_of(calendar, day, planned.values()),
+            "published_at": self._days.clock.now(),
+            "late": late,
+            "closes_at": self._days.end_of(day) + GRACE_MS,
+        }
+        if rows:
+            await db.execute(insert(dailies), [row | shared for row in rows])
+        await forfeit_previews(db, name, origins)
 
     async def _from_bank(
         self, db: Transaction, day: date, tier: Tier, calendar: Calendar

@@ -70,6 +70,12 @@ def check_grid(grid: Grid) -> Check:
     )
 
 
+def daily_score(grid: Grid) -> float | None:
+    """Its difficulty, if it could be a daily."""
+    clues = Clues.of(grid)
+    return rate(clues).score if clues.filled and solve_by_lines(clues).solved else None
+
+
 def repaired(grid: Grid) -> Repaired:
     """Raises:
     PuzzleError: A few changed cells are not enough.

@@ -96,13 +96,16 @@ def read_photo(data: bytes, colours: int, limits: PuzzleLimits) -> list[Drawing]
 
 def _from_entry(entry: Entry) -> NewSource:
     drafts = tuple(_from_result(each.result) for each in entry.attempts if each.result)
-    problems = [entry.problem, *(each.problem for each in entry.attempts if not each.result)]
+    failed = [each for each in entry.attempts if not each.result]
+    # Sizes mostly fail for one reason, so the largest speaks for all.
+    others = f"; nor did size {', '.join(str(each.size) for each in failed[:-1])} work"
+    problem = failed[-1].problem + (others if failed[1:] else "") if failed else entry.problem
     return NewSource(
         subject_key(entry.subject),
         plain(entry.name),
         drafts,
         base64.b64encode(entry.thumbnail).decode(),
-        plain("; ".join(filter(None, problems))),
+        plain(problem),
     )
 
 

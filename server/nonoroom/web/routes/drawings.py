@@ -1,5 +1,6 @@
 """The editor's checks, and the puzzles that players make."""
 
+import asyncio
 from functools import partial
 from typing import Final
 
@@ -15,11 +16,14 @@ from nonoroom.web.routing import Access, Routes
 routes = Routes()
 
 _SEARCH_SECONDS: Final = 3
+_UPLOAD_SECONDS: Final = 300
 
 
 @routes.on("POST", "/drawings/check", Access.PLAYER)
 async def check(call: Call) -> bodies.Check:
-    return await checked(call, await call.body(bodies.Painting))
+    painting = await call.body(bodies.Painting)
+    drawings.check_size(painting, call.services.puzzle_limits)
+    return await call.services.checks.run(call.player.player_id, drawings.check_grid, painting.grid)
 
 
 @routes.on("POST", "/drawings/repair", Access.PLAYER)
@@ -78,14 +82,16 @@ async def delete_own(call: Call) -> None:
     call.services.news.tell(Topic.WITHDRAWN, call.path("puzzle"))
 
 
-async def checked(call: Call, painting: bodies.Painting) -> bodies.Check:
-    drawings.check_size(painting, call.services.puzzle_limits)
-    return await call.services.checks.run(call.player.player_id, drawings.check_grid, painting.grid)
-
-
 async def receive_file(call: Call) -> bytes:
+    """With a deadline: a phone that drops off midway would keep its place in the queue."""
     limit = call.services.puzzle_limits.max_image_bytes
-    return await call.upload(limit, "NONOROOM_MAX_IMAGE_BYTES")
+    try:
+        async with asyncio.timeout(_UPLOAD_SECONDS):
+            return await call.upload(limit, "NONOROOM_MAX_IMAGE_BYTES")
+    except TimeoutError:
+        raise Refused(
+            Code.TOO_LARGE, "The file took too long to arrive. Send a smaller copy."
+        ) from None
 
 
 def _own(call: Call, shelved: Shelved) -> bodies.OwnPuzzle:

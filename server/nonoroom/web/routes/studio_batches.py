@@ -9,9 +9,10 @@ from nonoroom.protocol.drawings import Drawing, Upload
 from nonoroom.store.database import Transaction
 from nonoroom.store.news import Topic
 from nonoroom.studio import batches, drafts, uploads
+from nonoroom.studio.drawings import check_size, daily_score
 from nonoroom.studio.lanes import refusing
 from nonoroom.web.calls import Call
-from nonoroom.web.routes.drawings import checked, receive_file
+from nonoroom.web.routes.drawings import receive_file
 from nonoroom.web.routing import Access, Routes
 
 routes = Routes()
@@ -139,8 +140,8 @@ async def _uncover(call: Call, db: Transaction, batch_id: str, consent: bodies.C
 
 
 async def _score(call: Call, drawing: Drawing) -> float | None:
-    check = await checked(call, drawing)
-    return None if check.undecided else check.score
+    check_size(drawing, call.services.puzzle_limits)
+    return await call.services.checks.run(call.player.player_id, daily_score, drawing.grid)
 
 
 async def _view(call: Call, db: Transaction, draft_id: str) -> bodies.DraftView:
