@@ -17,6 +17,8 @@ def test_a_school_invites_a_pupil_turns_chat_off_voids_and_bans(own_server, desk
     press(teacher, "Create")
     code = teacher.get_by_test_id("invite-code").inner_text()
 
+    pupil.goto(f"/invite#{code}")
+    expect(pupil.get_by_label("Invite code")).to_have_value(code)
     pupil.goto(f"/r/{room_id}")
     expect(pupil.get_by_role("main")).to_contain_text("Ask whoever runs this server for an invite")
     pupil.get_by_label("Invite code").fill(code)
