@@ -74,7 +74,6 @@ export function shelf({ filters, room, atFirst = PAGE, onPick, onShow }) {
   }
 
   let firstPage = atFirst;
-  let matching = 0;
   const selects = Object.entries(filterChoices(room !== undefined)).map(([name, filter]) => {
     const options = filter.choices.map(([value, text]) =>
       h("option", { value, selected: value === filters[name] }, text),
@@ -98,7 +97,6 @@ export function shelf({ filters, room, atFirst = PAGE, onPick, onShow }) {
     function add({ puzzles, total }) {
       cards.append(...puzzles.map((puzzle) => puzzleCard(puzzle, onPick)));
       more.hidden = cards.children.length >= total;
-      matching = total;
       onShow?.(cards.children.length);
     }
     add(first);
@@ -118,7 +116,8 @@ export function shelf({ filters, room, atFirst = PAGE, onPick, onShow }) {
     loaded: results.loaded,
     /** Any one of those that match. @returns {Promise<LibraryEntry | undefined>} */
     async any() {
-      return (await fetchPage(Math.floor(Math.random() * matching), 1)).puzzles[0];
+      const { total } = await fetchPage(0, 1);
+      return (await fetchPage(Math.floor(Math.random() * total), 1)).puzzles[0];
     },
   };
 }

@@ -63,10 +63,13 @@ export function chat(view) {
     while (log.children.length > shown.length) log.firstChild?.remove();
     if (following) scrollToEnd();
   });
-  view.watch(canChat, (room) => {
-    input.disabled = send.disabled = !canChat(room);
-    input.placeholder = canChat(room) ? "Say something" : "Chat is turned off";
-  });
+  view.watch(
+    (room) => room.options.chat,
+    ({ options }) => {
+      input.disabled = send.disabled = !options.chat;
+      input.placeholder = options.chat ? "Say something" : "Chat is turned off";
+    },
+  );
 
   const composer = h("form", { class: "chat-form", onsubmit: say }, input, send);
   const element = h("section", { class: "chat" }, log, composer);
@@ -75,11 +78,6 @@ export function chat(view) {
     (room) => element.toggleAttribute("hidden", !room.chat_allowed),
   );
   return { element, scrollToEnd };
-}
-
-/** @param {Room} room */
-function canChat(room) {
-  return room.chat_allowed && room.options.chat;
 }
 
 /** @param {Room} room @param {ChatLine} line @param {ChatLine | undefined} previous */
