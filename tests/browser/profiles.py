@@ -35,6 +35,9 @@ class Profiles:
 
     def close(self):
         for context in self._contexts:
+            # A route handler that is still at work would fail as its page goes.
+            for page in context.pages:
+                page.unroute_all(behavior="ignoreErrors")
             context.close()
 
 

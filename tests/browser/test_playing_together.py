@@ -82,6 +82,8 @@ def test_r7_three_players_with_cursors_chat_a_removal_and_a_second_round(server,
     say(ben, "ox")
     expect(cleo.get_by_role("log")).to_contain_text("Benox")
     press(ben, "Close")
+    ben.reload()
+    expect(ben.locator(".chat-log p")).to_have_text(["<b>hello</b>", "ox"])
 
     Hand(cleo).drag((3, 0), (3, 4), button="right")
     expect_board(ana, "..#.. ..... ..... xxxxx .....")

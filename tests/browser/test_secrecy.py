@@ -2,7 +2,9 @@
 
 import json
 import re
+from urllib.parse import urlsplit
 
+import httpx
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -12,7 +14,7 @@ from tests.browser.playing import (
     expect_solved,
     join,
     press,
-    runs_of,
+    rename,
     start_daily,
     start_room,
 )
@@ -26,14 +28,23 @@ class Recording:
     def __init__(self, server, *pages):
         self.texts = []
         self.frames = 0
+        self._server = server
+        self._requested = set()
         for page in pages:
-            page.route("**/*", lambda route: self._fetch(route, server))
+            page.route(re.compile(r"^http://[^/]+/(?!static/)"), self._fetch)
+            page.on("request", lambda request: self._requested.add(urlsplit(request.url).path))
             page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
 
-    def _fetch(self, route, server):
+    def static_files(self):
+        """A static file's address never changes its content, so these are read afterwards."""
+        with httpx.Client(base_url=self._server.url) as client:
+            paths = [path for path in self._requested if path.startswith("/static/")]
+            return [client.get(path).raise_for_status().text for path in paths]
+
+    def _fetch(self, route):
         """Bodies are kept on their way in, since the browser forgets them on navigating."""
         request = route.request
-        url = re.sub(r"^http://[^/]+", server.url, request.url)
+        url = re.sub(r"^http://[^/]+", self._server.url, request.url)
         headers = request.all_headers() | {"host": request.url.split("/")[2]}
         answer = route.fetch(url=url, headers=headers)
         self.texts.append(f"{answer.headers}\n{answer.body().decode(errors='replace')}")
@@ -60,13 +71,11 @@ def giveaways(texts, solution, title):
     ]
 
 
-def play_all_but_one_run(page, solution):
-    *most, (_, start, end) = runs_of(solution)
-    hand = Hand(page)
-    for _, first, last in most:
-        hand.drag(first, last)
+def play_all_but_one_row(page, solution):
+    *most, last = [row for row, values in enumerate(solution) if any(values)]
+    Hand(page).fill(solution, rows=most)
     expect_confirmed(page)
-    return lambda: Hand(page).drag(start, end)
+    return lambda: Hand(page).fill(solution, rows=[last])
 
 
 def test_r1_no_body_or_frame_holds_the_picture_or_title_before_a_shared_win(server, desktop):
@@ -80,7 +89,7 @@ def test_r1_no_body_or_frame_holds_the_picture_or_title_before_a_shared_win(serv
     press(ben, "Hint")
     expect(ben.get_by_test_id("hint")).to_be_visible()
     solution = server.solution(room_id)
-    finish = play_all_but_one_run(ana, solution)
+    finish = play_all_but_one_row(ana, solution)
     for path, heading in [("/games", "In progress"), ("/library", "Library")]:
         ben.goto(path)
         expect(ben.get_by_role("heading", name=heading)).to_be_visible()
@@ -88,7 +97,7 @@ def test_r1_no_body_or_frame_holds_the_picture_or_title_before_a_shared_win(serv
     arrived(ben)
 
     assert recording.frames > 3
-    assert giveaways(recording.texts, solution, title) == []
+    assert giveaways(recording.texts + recording.static_files(), solution, title) == []
     finish()
     expect_solved(ana, title)
     # The search does find each of the two, once it is there.
@@ -98,13 +107,15 @@ def test_r1_no_body_or_frame_holds_the_picture_or_title_before_a_shared_win(serv
 
 def test_r1_nor_before_a_daily_is_won(server, desktop):
     page = desktop(server)
+    # A guest's name or the theme may hold a word like "Fox" by chance.
+    rename(page, "Ana")
+    theme = page.request.get(f"{server.url}/api/v1/daily").json()["theme"]
     recording = Recording(server, page)
     solution = server.solution(start_daily(page))
-    finish = play_all_but_one_run(page, solution)
+    finish = play_all_but_one_row(page, solution)
     page.reload()
     arrived(page)
-    # The client's own files are the same whatever the puzzle, and may well hold a word like "Key".
-    before = [text for text in recording.texts if "immutable" not in text]
+    before = [text.replace(theme, "") for text in recording.texts]
     finish()
     expect_solved(page)
     title = page.get_by_test_id("outcome").get_by_role("heading").inner_text()
