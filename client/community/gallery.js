@@ -51,7 +51,8 @@ function openPicture(entry) {
     h(
       "div",
       { class: "stack snug centred" },
-      h("p", {}, dotted(...facts, day)),
+      h("p", {}, dotted(...facts)),
+      h("p", { class: "soft small" }, `Solved on ${day}`),
       picture.credit && h("p", { class: "soft small", dir: "auto" }, picture.credit),
     ),
     linkButton("Watch the replay", `/r/${room_id}/replay?round=${round}`, {

@@ -12,7 +12,7 @@ const FEWEST_TO_CHART = 10;
 export function myStanding({ mine, total, spread }, action) {
   const charted = total >= FEWEST_TO_CHART && spread.length > 1;
   if (!mine && !charted) return null;
-  const ahead = mine && total > 1 && Math.floor((100 * (total - mine.rank)) / (total - 1));
+  const ahead = mine && mine.rank > 1 && Math.floor((100 * (total - mine.rank)) / (total - 1));
   const text = mine
     ? [
         h("h2", { class: "figures" }, placeName(mine.rank, total)),

@@ -36,6 +36,7 @@ export async function render(visit) {
   const name = gameName({ ...replay, race: replay.finishers.length > 0 });
   const heading = h("h1", { class: "clip", dir: "auto" });
   const facts = h("p", { class: "soft small clip", "data-testid": "replay-facts" });
+  const credit = h("p", { class: "replay-credit soft", dir: "auto" }, result.picture.credit);
 
   /** @param {import("./types.js").Step[]} played */
   function show(played) {
@@ -52,8 +53,8 @@ export async function render(visit) {
       `Solved in ${duration(result.elapsed_ms)}`,
       mode === "free" ? MODE_NAMES.free : count(mistakes, "mistake"),
       hints > 0 && count(hints, "hint"),
-      ended && result.picture.credit,
     );
+    credit.hidden = !ended;
   }
   show([]);
 
@@ -76,6 +77,7 @@ export async function render(visit) {
       choices(replay),
     ),
     h("div", { class: "replay-board" }, board),
+    credit,
     replayControls(timeline, visit.signal, show),
   );
   return { title: `Replay: ${name}`, content, bare: true };

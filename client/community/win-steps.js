@@ -34,8 +34,14 @@ export async function myRank({ room: { kind, round } }) {
   );
 }
 
+/** One row, so that it leaves a phone room for the picture. @param {RoomView} view */
+export async function lookBack(view) {
+  const actions = [await shareResult(view), leaderboardLink(view), replayLink(view)];
+  return actions.some(Boolean) && h("div", { class: "look-back" }, actions);
+}
+
 /** @param {RoomView} view */
-export async function shareResult({ room: { round } }) {
+async function shareResult({ room: { round } }) {
   const { daily, mode, game } = round;
   if (!daily || !game?.result) return null;
   const { elapsed_ms, mistakes, hints } = game.result;
@@ -43,20 +49,23 @@ export async function shareResult({ room: { round } }) {
   // Asked for first, because Safari shares and copies only in the very moment of a tap.
   const instance = await api.get("/instance");
   const text = resultText({ daily, mode, together, elapsed_ms, mistakes, hints }, instance);
-  return button("Share", () => share(text), { icon: "share" });
+  return button("Share", () => share(text), { kind: "quiet", icon: "share" });
 }
 
 /** @param {RoomView} view */
-export function leaderboardLink({ room: { kind, round } }) {
+function leaderboardLink({ room: { kind, round } }) {
   if (!round.daily || round.race) return null;
   const query = queryString({ ...round.daily, rooms: kind === "shared" || null });
-  return linkButton("Leaderboard", `/leaderboard${query}`, { icon: "trophy" });
+  return linkButton("Leaderboard", `/leaderboard${query}`, { kind: "quiet", icon: "trophy" });
 }
 
 /** @param {RoomView} view */
-export function replayLink({ id, room: { round } }) {
+function replayLink({ id, room: { round } }) {
   const { race } = round;
   const won = race?.phase === "ended" && race.standings.some(({ percent }) => percent === 100);
   if (race && !won) return null;
-  return linkButton("Replay", `/r/${id}/replay?round=${round.number}`, { icon: "play" });
+  return linkButton("Replay", `/r/${id}/replay?round=${round.number}`, {
+    kind: "quiet",
+    icon: "play",
+  });
 }

@@ -1,7 +1,7 @@
 /** What the end of a game offers. */
 
 import { api, Refused } from "../api/http.js";
-import { leaderboardLink, myRank, replayLink, shareResult } from "../community/win-steps.js";
+import { lookBack, myRank } from "../community/win-steps.js";
 import { openDailyStart } from "../library/daily-start.js";
 import { isHost } from "../play/room.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -18,7 +18,7 @@ import { endRace, pickNextRound, rematch } from "./hosting.js";
  * to itself. One whose request fails is left out.
  * @type {((view: RoomView) => Child | Promise<Child>)[]}
  */
-const STEPS = [myRank, nextRound, nextDaily, shareResult, leaderboardLink, replayLink];
+const STEPS = [myRank, nextRound, nextDaily, lookBack];
 
 /** @param {RoomView} view */
 export function nextSteps(view) {

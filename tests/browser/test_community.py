@@ -143,6 +143,22 @@ def test_a_shared_game_is_found_in_the_gallery_and_replayed(server, desktop, pho
     expect_board(ben, "x.... ..... ..... ..... .....")
 
 
+def test_a_race_is_replayed_one_board_at_a_time(server, desktop):
+    ana, ben = desktop(server), desktop(server)
+    join(ben, start_room(ana, server, action="Race"), "Ben")
+    press(ana, "Start the race")
+    Hand(ben).drag((0, 0))
+    for racer in (ana, ben):
+        expect(ana.get_by_role("link", name="Replay")).to_have_count(0)
+        Hand(racer).fill(grid(BOAT))
+        expect_solved(racer)
+    ana.get_by_role("link", name="Replay").click()
+    ana.get_by_label("Whose board").select_option(label="Ben")
+    expect(ana.get_by_role("list", name="Players")).to_contain_text("Ben")
+    ana.get_by_role("slider", name="Move").fill("2")
+    expect_board(ana, "x.#.. ..... ..... ..... .....")
+
+
 def test_the_calendar_leads_to_a_days_puzzles_and_marks_what_was_started(server, phone, audit):
     page = phone(server)
     page.goto("/record")
