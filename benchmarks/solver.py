@@ -84,6 +84,13 @@ def time_ours(puzzle: Puzzle, seconds: float) -> Timing:
     return Timing(outcome.verdict, outcome.seconds)
 
 
+def warm_up() -> None:
+    """Load the kernels for lines of one word and of two, on a diagonal that needs a search."""
+    for side in (30, 70):
+        diagonal = [[row == column for column in range(side)] for row in range(side)]
+        time_ours(Puzzle.from_grid(diagonal), 60)
+
+
 def survey_puzzles(folder: Path) -> Iterator[tuple[str, Puzzle]]:
     for path in sorted(folder.iterdir()):
         yield path.stem, read_puzzles(path.read_bytes(), path.name)[0]
@@ -153,6 +160,7 @@ def main() -> int:
         parser.error(f"{options.survey} is not a folder")
 
     peer = Pbnsolve(options.pbnsolve, options.seconds)
+    warm_up()
     print(f"{'CPU seconds':24}{'Nonoroom':>17}{'pbnsolve':>17}")
     survey = [race(*each, peer, options.seconds) for each in survey_puzzles(options.survey)]
     grids = [race(*each, peer, options.seconds) for each in random_puzzles(options.random)]

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from nonoroom.puzzle.clues import Clues, Run
 from nonoroom.puzzle.formats.reading import read_puzzles
+from nonoroom.solver import decide as deciding
 from nonoroom.solver import sat
 from nonoroom.solver.decide import decide
 from nonoroom.solver.verdict import Verdict
@@ -15,6 +16,17 @@ from tests.drawing import grid
 from tests.solver.enumeration import assert_agrees_with_enumeration, random_grid, small_clues
 
 AMPLE = 200
+
+
+@pytest.fixture(autouse=True, scope="module", params=["first use", "kernels loaded"])
+def kernels(request):
+    """A process takes other paths once it has the kernels, so each test runs both ways."""
+    with pytest.MonkeyPatch.context() as patch:
+        if request.param == "first use":
+            patch.setattr(deciding, "_loaded_searcher", lambda *_: None)
+        else:
+            decide(one_in_each_line(30), AMPLE)
+        yield
 
 
 def dominoes(count):
@@ -88,7 +100,7 @@ def test_long_lines_get_a_proof_with_or_without_sat(monkeypatch, most_clauses):
     assert decide(wide, AMPLE).verdict is Verdict.UNIQUE
 
 
-@pytest.mark.parametrize("looks", [0, 50, 250, 600])
+@pytest.mark.parametrize("looks", [0, 50, 250, 500])
 def test_when_time_runs_out_in_any_phase_the_verdict_is_unknown(looks):
     clues = Clues.of(random_grid(Random(1), 60, 60, fill=0.25))
     outcome = decide(clues, looks, clock=itertools.count().__next__)

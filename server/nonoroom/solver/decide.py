@@ -1,13 +1,14 @@
 """A verdict for any clues, by the cheapest method that gives one.
 
-Line logic runs first, on plain integers. numba and python-sat are imported only for a puzzle that
-needs them, with the clock stopped. docs/solver.md describes the methods and their order.
+numba and python-sat are imported only for a puzzle that needs them, with the clock stopped. Once
+the kernels are loaded they serve every puzzle. docs/solver.md describes the methods.
 """
 
 import itertools
+import sys
 import time
 from collections.abc import Callable, Iterable
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from nonoroom.puzzle.clues import Clues
 from nonoroom.puzzle.errors import PuzzleError
@@ -19,6 +20,9 @@ from nonoroom.solver.findings import Findings
 from nonoroom.solver.line import LONGEST_COMPILED_LINE
 from nonoroom.solver.sat import Sat
 from nonoroom.solver.verdict import Outcome
+
+if TYPE_CHECKING:
+    from nonoroom.solver.kernel.searcher import Searcher
 
 FEW_CELLS: Final = 400
 """With no more undecided cells than this, loading the kernels would take longer than solving."""
@@ -49,43 +53,67 @@ def decide(
     line_solvable = False
     try:
         tell("solving line by line")
-        candidates = _after_line_logic(findings, deadline)
-        if candidates is None:
-            findings.rule_out_others()
-        elif candidates.undecided_count():
-            _search(candidates, findings, deadline, tell)
-        else:
-            findings.add(candidates.grid())
-            findings.rule_out_others()
-            line_solvable = True
+        # Totals that differ are plain to see, yet can take a search for ever to run into.
+        clues.check()
+        line_solvable = _settle(findings, deadline, tell)
+    except PuzzleError:
+        findings.rule_out_others()
     except OutOfTime:
         pass
     return Outcome(findings.verdict, line_solvable, findings.solutions, deadline.elapsed)
 
 
-def _after_line_logic(findings: Findings, deadline: Deadline) -> Candidates | None:
-    """None on a contradiction."""
-    clues = findings.clues
-    try:
-        # Totals that differ are plain to see, yet can take a search for ever to run into.
-        clues.check()
-    except PuzzleError:
-        return None
-    candidates = Candidates.open(clues)
+def _settle(findings: Findings, deadline: Deadline, tell: Callable[[str], None]) -> bool:
+    """Reach a verdict, and say whether line logic alone solved the puzzle."""
+    candidates = Candidates.open(findings.clues)
     for cell, value in findings.given:
         candidates.rule_out(cell, set(candidates.values_at(cell)) - {value})
-    consistent = candidates.propagate(range(clues.height + clues.width), deadline)
-    return candidates if consistent else None
+
+    deadline.check()
+    searcher = _loaded_searcher(candidates, findings, deadline)
+    if searcher is None:
+        consistent = candidates.propagate(range(len(candidates.clues)), deadline)
+    else:
+        consistent = searcher.propagate()
+        candidates = searcher.candidates()
+
+    if consistent and candidates.undecided_count():
+        _search(candidates, findings, deadline, tell, searcher)
+        return False
+    if consistent:
+        findings.add(candidates.grid())
+    findings.rule_out_others()
+    return consistent
+
+
+def _loaded_searcher(
+    candidates: Candidates, findings: Findings, deadline: Deadline
+) -> "Searcher | None":
+    """The compiled search, if using it costs no importing or compiling."""
+    if "nonoroom.solver.kernel.searcher" not in sys.modules or _too_long(candidates):
+        return None
+    from nonoroom.solver.kernel.searcher import Searcher
+
+    searcher = Searcher(candidates, findings, deadline)
+    return searcher if searcher.loaded else None
+
+
+def _too_long(candidates: Candidates) -> bool:
+    return max(candidates.height, candidates.width) > LONGEST_COMPILED_LINE
 
 
 def _search(
-    candidates: Candidates, findings: Findings, deadline: Deadline, tell: Callable[[str], None]
+    candidates: Candidates,
+    findings: Findings,
+    deadline: Deadline,
+    tell: Callable[[str], None],
+    searcher: "Searcher | None",
 ) -> None:
     undecided = candidates.undecided_count()
-    too_long = max(candidates.height, candidates.width) > LONGEST_COMPILED_LINE
+    too_long = _too_long(candidates)
     sat = Sat(findings, deadline)
 
-    if too_long or undecided <= FEW_CELLS:
+    if too_long or (searcher is None and undecided <= FEW_CELLS):
         tell(f"searching {undecided:,} undecided cells")
         # A huge grid with one run a line needs a guess a line, and is too much for SAT.
         steps = candidates.height + candidates.width if too_long else FEW_STEPS
@@ -99,7 +127,10 @@ def _search(
         backtrack(candidates, findings, deadline, steps=itertools.count())
         return
 
-    tell("loading the compiled solver, which takes some seconds the first time")
+    if searcher is None:
+        tell("loading the compiled solver, which takes some seconds the first time")
     with deadline.paused():
+        from nonoroom.solver.kernel.searcher import Searcher
         from nonoroom.solver.portfolio import take_turns
-    take_turns(candidates, sat, findings, deadline, tell)
+    searcher = searcher or Searcher(candidates, findings, deadline)
+    take_turns(searcher, undecided, sat, findings, deadline, tell)

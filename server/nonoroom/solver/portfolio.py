@@ -8,7 +8,6 @@ cannot. The budgets here were tuned on about a thousand published puzzles and on
 from collections.abc import Callable
 from typing import Final
 
-from nonoroom.solver.candidates import Candidates
 from nonoroom.solver.deadline import Deadline
 from nonoroom.solver.findings import Findings
 from nonoroom.solver.kernel.guessing import guess_solution
@@ -20,6 +19,9 @@ FIRST_SEARCH: Final = 40
 
 FIRST_PROBING: Final = 1000
 """So many more, as long as probing goes on without a guess: every later step gains from it."""
+
+SECOND_SEARCH: Final = 200
+"""So many more if the first guess fails, before the cost of building a formula."""
 
 FIRST_SWEEPS: Final = 30
 GROWTH: Final = 1.4
@@ -37,17 +39,22 @@ PROOF_SHARE: Final = 4
 
 
 def take_turns(
-    candidates: Candidates,
+    searcher: Searcher,
+    undecided: int,
     sat: Sat,
     findings: Findings,
     deadline: Deadline,
     tell: Callable[[str], None],
 ) -> None:
-    """Work until `findings` are settled. Raises `OutOfTime` otherwise."""
-    undecided = candidates.undecided_count()
-    searcher = Searcher(candidates, findings, deadline)
+    """Work until `findings` are settled, with budgets in proportion to the `undecided` cells.
+
+    Raises `OutOfTime` otherwise.
+    """
     tell(f"probing {undecided:,} undecided cells")
     searcher.search(FIRST_SEARCH * undecided, probing=FIRST_PROBING * undecided)
+    if findings.settled:
+        return
+    undecided = searcher.candidates().undecided_count()
 
     number, owed_to_sat = 0, 0.0
     while not findings.settled:
@@ -59,6 +66,8 @@ def take_turns(
         searcher.search_near(guess, round(REPAIR * sweeps * undecided))
         owed_to_sat += (deadline.elapsed - started) * (PROOF_SHARE if findings.solutions else 1)
 
+        if number == 1 and not findings.settled:
+            searcher.search(SECOND_SEARCH * undecided)
         if number in (1, GUIDED_ROUNDS + 1) and not findings.settled:
             sat.load(searcher.candidates())
         if sat.loaded and not findings.settled:

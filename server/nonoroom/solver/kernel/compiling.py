@@ -45,6 +45,11 @@ def prepare(function: Any, *arguments: object) -> None:
     function.compile(tuple(map(numba.typeof, arguments)))
 
 
+def is_prepared(function: Any, *arguments: object) -> bool:
+    """Whether a kernel would run at once on arguments like these."""
+    return tuple(map(numba.typeof, arguments)) in function.signatures
+
+
 @cache
 def _cache_folder() -> Path | None:
     # numba notices a change to a kernel's own file but not to the steps that it calls, so the

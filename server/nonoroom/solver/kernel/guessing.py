@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 import numpy as np
+from numpy.random import default_rng
 
 from nonoroom.puzzle.grid import Grid
 from nonoroom.solver.deadline import Deadline
@@ -38,7 +39,7 @@ def guess_solution(board: Board, sweeps: int, attempt: int, deadline: Deadline) 
     """The grid that came nearest to the clues. Each `attempt` starts from other beliefs."""
     bias = np.ascontiguousarray(allowed_on(board), np.float64)
     height, width, values = bias.shape
-    across, down = 1 + NOISE * np.random.default_rng(attempt).random((2, *bias.shape))
+    across, down = 1 + NOISE * default_rng(attempt).random((2, *bias.shape))
     beliefs = Beliefs(across, down, bias, np.zeros_like(bias), np.zeros((height, width), np.int32))
     scales = empty_scales(values, max(height, width))
     damping = DAMPINGS[attempt % len(DAMPINGS)]

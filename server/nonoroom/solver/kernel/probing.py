@@ -36,6 +36,8 @@ class Probes(NamedTuple):
     """[row, column] The value to guess first."""
     shared: Integers
     """[entry, (row, column, value)] What every value of the cell in hand has ruled out so far."""
+    cut_short: NDArray[np.bool_]
+    """[0] Whether the last pass over the cells stopped at its limit."""
 
 
 def empty_probes(board: Board) -> Probes:
@@ -48,6 +50,7 @@ def empty_probes(board: Board) -> Probes:
         cost=np.zeros(shape),
         choice=np.zeros(shape, np.int64),
         shared=np.empty_like(board.trail),
+        cut_short=np.zeros(1, np.bool_),
     )
 
 
@@ -58,7 +61,10 @@ def probe_all(board: Board, probes: Probes, limit: int) -> bool:
     learnt = True
     while learnt:
         length = board.counters[TRAIL_LENGTH]
-        _expire(board, probes)
+        # A pass that was cut short is finished first, or the top rows would take all the time.
+        resumed, probes.cut_short[0] = probes.cut_short[0], False
+        if not resumed:
+            _expire(board, probes)
         for row in range(board.runs.height):
             while undecided_in(board, row) & ~probes.current[row]:
                 column = lowest(undecided_in(board, row) & ~probes.current[row])
@@ -66,8 +72,9 @@ def probe_all(board: Board, probes: Probes, limit: int) -> bool:
                     return False
                 probes.current[row] |= one << column
                 if board.counters[LINES_SOLVED] >= limit:
+                    probes.cut_short[0] = True
                     return True
-        learnt = board.counters[TRAIL_LENGTH] > length
+        learnt = resumed or board.counters[TRAIL_LENGTH] > length
     return True
 
 

@@ -8,7 +8,7 @@ from nonoroom.solver.kernel.bits import as_bits, lowest
 from nonoroom.solver.kernel.board import LINES_SOLVED, TRAIL_LENGTH, Board, Counters
 from nonoroom.solver.kernel.compiling import inline_step, kernel
 from nonoroom.solver.kernel.probing import Probes, probe_all
-from nonoroom.solver.kernel.propagation import allows, suppose, undecided_in, undo
+from nonoroom.solver.kernel.propagation import allows, propagate, suppose, undecided_in, undo
 
 # Why `advance` stopped.
 PAUSED: Final = 0
@@ -20,6 +20,7 @@ DEPTH: Final = 0
 DEAD_END: Final = 1
 ADVICE_LEFT: Final = 2
 RESTART: Final = 3
+UNPROPAGATED: Final = 4
 
 
 class Path(NamedTuple):
@@ -30,13 +31,13 @@ class Path(NamedTuple):
     advice: Counters
     """[entry, (row, column, value)] Guesses to make first, without probing, from the last back."""
     state: Counters
-    """[DEPTH, DEAD_END, ADVICE_LEFT or RESTART] Setting RESTART takes back every guess."""
+    """Setting RESTART takes back every guess; setting UNPROPAGATED solves every line first."""
 
 
 def empty_path(board: Board) -> Path:
     cells = board.runs.height * board.runs.width
     return Path(
-        np.empty((cells, 4), np.int64), np.empty((cells, 3), np.int64), np.zeros(4, np.int64)
+        np.empty((cells, 4), np.int64), np.empty((cells, 3), np.int64), np.zeros(5, np.int64)
     )
 
 
@@ -50,7 +51,11 @@ def advance(board: Board, probes: Probes, path: Path, limit: int) -> int:
     if state[RESTART] and state[DEPTH]:
         undo(board, guesses[0, 0])
         state[DEPTH] = state[DEAD_END] = 0
-    state[RESTART] = 0
+    if state[UNPROPAGATED]:
+        one = as_bits(1, board.masks)
+        rows, columns = (one << board.runs.height) - 1, (one << board.runs.width) - 1
+        state[DEAD_END] = not propagate(board, rows, columns)
+    state[RESTART] = state[UNPROPAGATED] = 0
 
     while board.counters[LINES_SOLVED] < limit:
         backing_up = state[DEAD_END] != 0

@@ -9,6 +9,7 @@ from nonoroom.solver.deadline import Deadline
 from nonoroom.solver.findings import Findings
 from nonoroom.solver.kernel import search
 from nonoroom.solver.kernel.board import LINES_SOLVED, allowed_on, board_of, frozen, masks_of
+from nonoroom.solver.kernel.compiling import is_prepared
 from nonoroom.solver.kernel.guessing import Guess
 from nonoroom.solver.kernel.probing import empty_probes
 
@@ -29,8 +30,16 @@ class Searcher:
         self.board = board_of(candidates)
         self._probes = empty_probes(self.board)
         self._path = search.empty_path(self.board)
-        with deadline.paused():
-            self._advance(0)
+
+    @property
+    def loaded(self) -> bool:
+        """Whether this process already has the machine code for a board of this width."""
+        return is_prepared(search.advance, self.board, self._probes, self._path, 0)
+
+    def propagate(self) -> bool:
+        """Line logic, for candidates that have had none. False on a contradiction."""
+        self._path.state[search.UNPROPAGATED] = True
+        return self._advance(0) != search.EXHAUSTED
 
     def search(self, lines: int, probing: int = 0) -> None:
         """Search until the puzzle is settled, or for about so many line solves.
@@ -38,6 +47,8 @@ class Searcher:
         It goes on for up to `probing` more while it has no guess open, since what it learns
         then is kept.
         """
+        with self._deadline.paused():
+            self._advance(0)  # Does nothing, except compile on first use.
         counters, findings = self.board.counters, self._findings
         limit = counters[LINES_SOLVED] + lines
         while counters[LINES_SOLVED] < limit + (0 if self._path.state[search.DEPTH] else probing):
