@@ -4,6 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from nonoroom.daily.calendar import Calendar, Slot
+from nonoroom.library.bank import load_bank
 from nonoroom.protocol.options import InstanceOptions
 from nonoroom.puzzle.model import Tier
 from tests.banks import made_up_bank
@@ -38,6 +39,18 @@ def assert_rising(calendar):
             assert scores[monday:][:7] == sorted(scores[monday:][:7])
 
 
+@pytest.mark.parametrize("secret", "abc")
+def test_800_days_of_the_shipped_bank_never_miss_a_slot(secret):
+    calendar = run(800, bank=load_bank(), secret=secret)
+    puzzles = shown(calendar)
+    assert [puzzle.tier for puzzle in puzzles] == [*Tier] * 800
+    assert {puzzle.key for puzzle in puzzles} == set(calendar.puzzles)
+    assert_rested(calendar)
+    assert_rising(calendar)
+    for monday in range(0, len(puzzles), 21):
+        assert len({puzzle.theme for puzzle in puzzles[monday:][:21]}) == 1
+
+
 def test_the_order_is_private_to_an_instance():
     assert shown(run(70)) == shown(run(70)) != shown(run(70, secret="another"))
 
@@ -52,10 +65,11 @@ def test_the_whole_bank_comes_first_and_then_the_least_recently_used(secret):
     assert_rising(calendar)
 
 
-def test_d1_a_week_keeps_to_one_theme():
-    puzzles = shown(run(364))
-    for monday in range(0, len(puzzles), 21):
-        assert len({puzzle.theme for puzzle in puzzles[monday:][:21]}) == 1
+def test_a_week_that_began_on_a_friday_waits_for_every_unused_one():
+    calendar = Calendar(BANK, "one", InstanceOptions().ranges)
+    for ahead in range(4, 364):
+        calendar.fill(MONDAY + timedelta(ahead))
+    assert len({puzzle.key for puzzle in shown(calendar)}) == 3 * 360
 
 
 def test_the_bank_keeps_away_from_an_admins_subjects_before_and_after():

@@ -51,7 +51,7 @@ async def test_finalising_verifies_again_and_keeps_the_calendars_rules(desk):
     answer(await desk.finalise(await desk.draft()))
     assert "another day already" in await fault(await desk.draft(title="Ship"), FRIDAY)
     house = await desk.draft(HOUSE, "BOAT")
-    assert "subject “boat”" in await fault(house, "2031-05-05")
+    assert "same subject" in await fault(house, "2031-05-05")
     answer(await desk.finalise(house, "2031-05-06"))
 
     await desk.do("PATCH", "/options", {"hard_from": 0})

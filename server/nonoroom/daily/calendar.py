@@ -98,13 +98,14 @@ class Calendar:
         """The least recently used, among those that can keep their subjects and their theme."""
         gaps = [(on, t) for on in week_of(day) for t in Tier if (on, t) not in self.slots]
 
-        def preference(week: Week) -> tuple[bool, date, date]:
+        def preference(week: Week) -> tuple[bool, date, int, date]:
             wanted = [(week.puzzles[t][on.weekday()], on) for on, t in gaps if on >= day]
             theme_used = self._theme_used.get(week.theme, date.min)
             too_soon = abs(day - theme_used) <= REST or any(
                 self.is_resting(puzzle.subject, on) for puzzle, on in wanted
             )
-            return too_soon, self._mostly_used(puzzle for puzzle, _ in wanted), theme_used
+            repeats = sum(puzzle.key in self._last_used for puzzle, _ in wanted)
+            return too_soon, self._mostly_used(puzzle for puzzle, _ in wanted), repeats, theme_used
 
         return min(self.weeks.values(), key=preference, default=None)
 

@@ -1,5 +1,6 @@
-"""Changing the slots of the calendar. Each function takes a transaction that writes."""
+"""Changing the slots of the calendar."""
 
+import asyncio
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Final
@@ -42,10 +43,12 @@ def last_day(today: date) -> date:
     return week_of(today + _AHEAD)[-1]
 
 
-def project(calendar: Calendar, today: date, through: date) -> None:
+async def project(calendar: Calendar, today: date, through: date) -> None:
     """Fill the gaps after today as publishing will, unless something changes first."""
     for ahead in range((through - today).days):
         calendar.fill(today + timedelta(days=ahead + 1))
+        # Half a year of choices in one go would be felt in every game.
+        await asyncio.sleep(0)
 
 
 async def check_open(db: Transaction, day: date, today: date) -> None:
@@ -84,18 +87,21 @@ async def clear(db: Transaction, place: Place) -> None:
     await sweep(db)
 
 
-async def swap(db: Transaction, place: Place, calendar: Calendar, today: date) -> None:
-    """Give a slot another of the bank's puzzles, and a different one each time."""
+async def swap(db: Transaction, place: Place, calendar: Calendar) -> None:
+    """Give a slot another of the bank's puzzles, and a different one each time.
+
+    `calendar` is projected to the end of the slot's week, so that no earlier choice is disturbed.
+    """
     plan = await plan_at(db, place)
     if plan is not None and plan.bank_key is None:
         raise Refused(Code.FORBIDDEN, "This slot has a puzzle of your own. Remove that first.")
-    project(calendar, today, week_of(place.day)[-1])
     passed = plan.passed.splitlines() if plan else []
     if current := calendar.slots.get((place.day, place.tier)):
         passed.append(current.bank_key)
     other = calendar.choose(place.day, place.tier, passed)
     if other is None or other.bank_key is None or calendar.is_resting(other.subject, place.day):
         raise Refused(Code.NOT_FOUND, "The bank has no other puzzle for this slot.")
+    await _check_rested(db, place, other.subject)
     await _replace(
         db,
         place,
@@ -169,7 +175,7 @@ async def _check_rested(db: Transaction, place: Place, subject: str) -> None:
         if await db.scalar(days.filter_by(subject=subject).limit(1)):
             raise Refused(
                 Code.UNPLAYABLE,
-                f"Another daily within {REST.days} days has the subject “{subject}”. "
+                f"Another daily within {REST.days} days has the same subject. "
                 "Move it to a later day, or choose another.",
             )
 

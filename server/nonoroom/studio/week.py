@@ -1,8 +1,7 @@
 """A week of the calendar as one admin may see it: what they could still rank in is covered."""
 
-import asyncio
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 from sqlalchemy import select
 
@@ -51,13 +50,7 @@ async def load_week(db: Transaction, day: date, today: date, calendar: Calendar)
     if not date(2000, 1, 3) <= day <= last_day(today):
         raise Refused(Code.OUT_OF_RANGE, f"The calendar runs from 2000 to {last_day(today)}.")
     days, fresh_weeks = week_of(day), calendar.fresh_weeks()
-    reached = today
-    while reached < days[-1]:
-        through = week_of(reached + timedelta(days=1))[-1]
-        project(calendar, reached, through)
-        reached = through
-        # Half a year of choices in one go would be felt in every game.
-        await asyncio.sleep(0)
+    await project(calendar, today, days[-1])
 
     themes = {}
     contents: dict[tuple[date, Tier], Content] = {}

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import date
 
+from nonoroom.daily.calendar import week_of
 from nonoroom.daily.previews import consent_required, record_preview
 from nonoroom.protocol.drawings import Drawing
 from nonoroom.protocol.errors import Code, Refused
@@ -46,10 +47,13 @@ async def clear(call: Call) -> WeekView:
 
 @routes.on("POST", f"{_SLOT}/swap", Access.ADMIN)
 async def swap(call: Call) -> WeekView:
-    services = call.services
-    async with _changing(call) as (db, place):
+    services, day = call.services, await day_of(call)
+    async with services.database.read() as db:
+        await scheduling.check_open(db, day, services.days.today())
         calendar = await services.publisher.calendar(db)
-        await scheduling.swap(db, place, calendar, services.days.today())
+    await scheduling.project(calendar, services.days.today(), week_of(day)[-1])
+    async with _changing(call) as (db, place):
+        await scheduling.swap(db, place, calendar)
     return await _shown(call)
 
 
