@@ -178,6 +178,14 @@ class World:
             seat.client = client
         return seats
 
+    @asynccontextmanager
+    async def stalled_commits(self):
+        """No move is committed until the block ends."""
+        async with self.services.database.write() as db:
+            if not self.services.database.file:
+                await db.exec_driver_sql("LOCK TABLE log IN EXCLUSIVE MODE")
+            yield
+
     async def solution(self, room_id):
         return await solution_in(self.services.database, room_id)
 

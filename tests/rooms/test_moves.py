@@ -97,7 +97,7 @@ async def test_nothing_is_told_before_it_is_committed(world, seat, wire):
     room = world.services.hub.rooms[seat.room_id]
     late = await world.wire(seat.client, seat.room_id)
     await eventually(lambda: len(room.roster.viewers) == 3)
-    async with world.services.database.write():
+    async with world.stalled_commits():
         stroke = asyncio.create_task(seat.stroke([(0, 0)], 1))
         await eventually(lambda: room.state.round.games[0].filled)
         await late.send(type="hello", protocol=1)

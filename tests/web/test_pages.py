@@ -2,6 +2,7 @@ import re
 from ipaddress import ip_network
 
 import pytest
+from starlette.datastructures import Headers
 
 from nonoroom.web.site import Site, reach_of
 
@@ -90,3 +91,5 @@ def test_reach(url, reach):
 def test_forwarded_addresses_are_believed_only_from_trusted_proxies(peer, forwarded, address):
     site = Site("cookie", trusted_proxies=[ip_network("10.0.0.0/8")])
     assert site.origin_of(peer, {"x-forwarded-for": forwarded}).address == address
+    one_each = Headers(raw=[(b"x-forwarded-for", hop.encode()) for hop in forwarded.split(",")])
+    assert site.origin_of(peer, one_each).address == address

@@ -113,10 +113,11 @@ class Membership(News):
                     logger.info("This node is in the cluster again")
                     complaint = None
                 await self._stay()
-            except StorageError as error:
+            except Exception as error:
                 self._drop_out()
                 if str(error) != complaint:
-                    logger.error("This node is out of the cluster: %s", complaint := str(error))
+                    complaint, unexpected = str(error), not isinstance(error, StorageError)
+                    logger.error("This node is out of the cluster: %s", error, exc_info=unexpected)
                 await asyncio.sleep(self._beat)
 
     @property

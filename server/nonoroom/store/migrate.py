@@ -25,6 +25,11 @@ async def migrate(
     Raises:
         StorageError: The database cannot be opened, or a newer release has written it.
     """
+    # Nearly always there is nothing to do, and no reason to keep other processes from writing.
+    async with long_transaction(url, writes=False) as db:
+        current, head = await db.run_sync(revisions_of)
+    if current == head:
+        return
     async with long_transaction(url, writes=True) as db:
         current, head = await db.run_sync(revisions_of)
         if current != head:

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 RELAYED_TO: Final = "nonoroom-relayed-to"
 """This header holds the owner's id, which only nodes know."""
 
-_ANSWER_SECONDS: Final = 10
+_ANSWER_SECONDS: Final = 2
 _ASK_AGAIN_SECONDS: Final = 1
 _STALLED_SECONDS: Final = 20
 
@@ -44,21 +44,22 @@ class Relays:
         address, accepted = urlsplit(owner.url), False
         try:
             with suppress(OSError):
-                async with asyncio.timeout(_ASK_AGAIN_SECONDS):
+                async with asyncio.timeout(_ANSWER_SECONDS):
                     await asyncio.get_running_loop().create_connection(
                         lambda: relay, address.hostname or "", address.port or 80
                     )
-                accepted = await asyncio.wait_for(relay.accepted, _ANSWER_SECONDS)
+                    accepted = await relay.accepted
         finally:
             if not accepted:
                 relay.shutdown()
         if accepted:
             return relay
-        if self._unreachable != owner.node_id:
-            self._unreachable = owner.node_id
-            logger.warning("The node at %s (its NONOROOM_NODE_URL) does not answer", owner.url)
-        with suppress(TimeoutError):
+        try:
             await asyncio.wait_for(node_left.wait(), _ASK_AGAIN_SECONDS)
+        except TimeoutError:
+            if self._unreachable != owner.node_id:
+                self._unreachable = owner.node_id
+                logger.warning("The node at %s (its NONOROOM_NODE_URL) does not answer", owner.url)
         return None
 
     def _hear(self, item: Item) -> None:
