@@ -50,6 +50,7 @@ async def ana(world):
     return ana
 
 
+@pytest.mark.both_databases
 async def test_d8_a_merge_moves_every_row(world, ana):
     async def rows_of(player_id):
         async with world.services.database.read() as db:
@@ -67,6 +68,7 @@ async def test_d8_a_merge_moves_every_row(world, ana):
     }
 
 
+@pytest.mark.both_databases
 async def test_a_deletion_leaves_nothing_in_any_table(world, ana):
     room_ids = [game["room_id"] for game in (await ana.request("GET", "/me/games"))["games"]]
     await delete(ana)
@@ -76,6 +78,7 @@ async def test_a_deletion_leaves_nothing_in_any_table(world, ana):
     assert await tables_holding(world, *room_ids) == set()
 
 
+@pytest.mark.both_databases
 async def test_an_export_has_something_of_every_table(ana):
     export = await ana.request("GET", "/me/export")
     assert [table for table, key in EXPORTED_AS.items() if key and not export[key]] == []

@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -12,10 +13,10 @@ from nonoroom.packaged import packaged_folder
 from nonoroom.store import migrate
 from nonoroom.store.errors import StorageError
 from nonoroom.store.tables import metadata, players
-from tests.admins import admin_of
 from tests.faults.crowd import crowd_at
+from tests.promises.release import RELEASES
 from tests.running import Server
-from tests.studio.desk import Desk
+from tests.world import World
 
 NEXT_REVISION = """
 from alembic import op
@@ -42,22 +43,11 @@ def names_in(file):
         return {name for (name,) in connection.execute("SELECT name FROM players")}
 
 
-async def fill(world):
-    """Something in most tables. Gives a seat whose game is under way."""
-    ana = await world.player("Ana 🐈")
-    await world.solve(await ana.start_daily("easy"))
-    await ana.request("POST", "/groups", {"name": "Family"})
-    await ana.request("POST", "/me/recovery-key")
-    desk = Desk(await admin_of(world))
-    await desk.assign(await desk.draft())
-    seat, _ = await world.room()
-    await seat.stroke([(0, 0), (0, 3)], 1)
-    return seat
-
-
 @pytest.mark.both_databases
 async def test_a_restore_goes_back_keeps_what_it_replaces_and_tells_clients(world, tmp_path):
-    seat = await fill(world)
+    await world.solve(await (await world.player("Ana 🐈")).start_daily("easy"))
+    seat, _ = await world.room()
+    await seat.stroke([(0, 0), (0, 3)], 1)
     history, board = world.services.hub.services.history, [row.copy() for row in seat.board]
     await write_backup(settings_of(world), tmp_path / "backup.db")
     await seat.stroke([(1, 0)], 1)
@@ -164,21 +154,29 @@ async def test_an_upgrade_waits_for_the_old_server_and_backs_up_first(world, tmp
         assert await db.scalar(select(players.c.name)) == "Upgraded"
 
 
-@pytest.mark.parametrize("database_url", [None])
-async def test_a_transfer_moves_every_row_and_play_goes_on(world, postgres_url, tmp_path):
-    seat, target = await fill(world), settings_of(world, database=postgres_url)
-    with pytest.raises(StorageError, match="already using"):
-        await transfer(target)
-    await world.stop()
+async def test_a_transfer_moves_one_of_everything_and_play_goes_on(
+    postgres_url, bank_of_dailies, tmp_path
+):
+    fixture = max(RELEASES.glob("*.sql"))
+    record = json.loads(fixture.with_suffix(".json").read_text())
+    with closing(sqlite3.connect(tmp_path / "nonoroom.db")) as database, database:
+        database.executescript(fixture.read_text(encoding="utf-8"))
+    source, target = Settings(data=tmp_path), Settings(data=tmp_path, database=postgres_url)
+    async with open_database(source, serving=True):
+        with pytest.raises(StorageError, match="already using"):
+            await transfer(target)
     await transfer(target)
-    original = await contents(settings_of(world))
-    assert await contents(target) == original
-    assert sum(map(bool, original.values())) >= 20
     with pytest.raises(StorageError, match="has players already"):
         await transfer(target)
-
     await write_backup(target, tmp_path / "back.db")
+    original = await contents(source)
+    assert await contents(target) == original
     assert await contents(Settings(database=f"sqlite:///{tmp_path}/back.db")) == original
-    await world.restart(database=postgres_url, lease_seconds=120)
-    await world.solve(seat)
-    assert seat.mistakes == 1
+
+    world = World(tmp_path, bank_of_dailies, postgres_url)
+    world.clock.advance(record["now"] - world.clock.now())
+    await world.restart()
+    try:
+        await world.solve(await (await world.player(token=record["token"])).join(record["room"]))
+    finally:
+        await world.close()

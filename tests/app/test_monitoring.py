@@ -49,9 +49,9 @@ async def test_metrics_count_play_on_a_port_of_their_own(world):
 
 
 async def test_a_metrics_port_in_use_is_named(world):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        with pytest.raises(SettingError, match="NONOROOM_METRICS_PORT"):
-            await world.restart(metrics_port=taken.getsockname()[1])
+    named = pytest.raises(SettingError, match="NONOROOM_METRICS_PORT")
+    with socket.create_server(("127.0.0.1", 0)) as taken, named:
+        await world.restart(metrics_port=taken.getsockname()[1])
 
 
 async def test_the_log_holds_no_secret_even_when_the_database_fails(

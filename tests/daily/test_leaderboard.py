@@ -16,6 +16,7 @@ async def five(world):
     return clients
 
 
+@pytest.mark.both_databases
 async def test_every_page_shows_my_rank_and_the_spread_of_all_scores(world, five):
     page = await board(five[3], "?limit=2&after=1")
     assert [(e["rank"], e["name"], e["mine"]) for e in page["entries"]] == [
@@ -31,6 +32,7 @@ async def test_every_page_shows_my_rank_and_the_spread_of_all_scores(world, five
     assert (stranger.json()["total"], stranger.json()["mine"]) == (5, None)
 
 
+@pytest.mark.both_databases
 async def test_a_voided_result_leaves_every_board_and_can_be_put_back(world, five):
     before = await board(five[1]), await week(five[1])
     for _ in range(2):
@@ -62,6 +64,7 @@ async def test_all_of_a_players_results_can_go_at_once(world, removal):
     assert [(names(page), page["total"]) for page in pages] == [(["Ben"], 1), ([], 0), (["Ben"], 1)]
 
 
+@pytest.mark.both_databases
 async def test_a_week_ranks_by_solves_without_hints_then_solves_then_total_score(world):
     days = {
         "one": [{"seconds": 1}],
@@ -88,6 +91,7 @@ async def test_a_week_ranks_by_solves_without_hints_then_solves_then_total_score
     assert names(await week(clients["one"])) == ["one"]
 
 
+@pytest.mark.both_databases
 async def test_a_room_that_solves_the_daily_ranks_among_rooms_and_keeps_its_link(world):
     ana, ben, cat, dan = [await world.player(name) for name in ("Ana", "Ben", "Cat", "Dan")]
     slow, fast = await gather(ana, ben), await gather(cat, dan)

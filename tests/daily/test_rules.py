@@ -21,6 +21,7 @@ from tests.world import DAY, HOUR, MINUTE, SECOND, refused
 WEDNESDAY = "2031-03-05"
 
 
+@pytest.mark.both_databases
 async def test_d1_a_day_has_three_subjects_of_one_theme_and_turns_at_midnight(world):
     ana = await world.player()
     first = await ana.daily()
@@ -219,6 +220,7 @@ async def test_d7_nothing_that_is_shown_of_a_result_tells_the_picture(world):
 
 
 @pytest.mark.parametrize("kept", ["first", "second"])
+@pytest.mark.both_databases
 async def test_d8_after_a_merge_the_attempt_started_first_is_the_ranked_one(world, kept):
     clients = {"first": await world.player("first"), "second": await world.player("second")}
     slow = await finish(world, clients["first"], seconds=100)

@@ -25,6 +25,7 @@ async def wire(world, seat):
     return opened
 
 
+@pytest.mark.both_databases
 async def test_r2_r3_two_players_see_one_board_and_one_count(world):
     ana, ben = await world.room()
     await asyncio.gather(ana.stroke([(0, 2), (0, 3)], 1), ben.stroke([(0, 3), (1, 2)], 1))
@@ -33,6 +34,7 @@ async def test_r2_r3_two_players_see_one_board_and_one_count(world):
     assert ana.mistakes == ben.mistakes == 1
 
 
+@pytest.mark.both_databases
 async def test_r4_a_move_sent_again_has_no_second_effect(seat, wire):
     await wire.stroke(1, [[0, 3]])
     await wire.sync()
@@ -93,6 +95,7 @@ async def test_r4_a_refusal_reaches_a_sender_that_was_away(world, seat, wire):
     assert snapshot["senders"]["s"]["refused"][0]["code"] == "out_of_range"
 
 
+@pytest.mark.both_databases
 async def test_nothing_is_told_before_it_is_committed(world, seat, wire):
     room = world.services.hub.rooms[seat.room_id]
     late = await world.wire(seat.client, seat.room_id)
@@ -113,6 +116,7 @@ async def test_nothing_is_told_before_it_is_committed(world, seat, wire):
 
 
 @pytest.mark.parametrize("outcome", ["lost", "stored"])
+@pytest.mark.both_databases
 async def test_after_a_commit_error_the_move_counts_once(world, seat, wire, outcome, monkeypatch):
     database = world.services.database
     writer = world.services.hub.services.writer
@@ -168,6 +172,7 @@ async def test_a_new_history_voids_the_outbox(world, seat):
 
 
 @pytest.mark.parametrize("snapshot", ["kept", "deleted", "damaged"])
+@pytest.mark.both_databases
 async def test_m8_m9_a_room_loads_the_same_with_or_without_its_snapshot(
     world, seat, wire, snapshot
 ):

@@ -1,21 +1,20 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from nonoroom.store.database import Database, database_url
+from nonoroom.store.database import Database, sqlite_url
+from nonoroom.store.database import database_url as parse
 from nonoroom.store.errors import StorageError
-from nonoroom.store.migrate import migrate
+from nonoroom.store.migrate import long_transaction, migrate
 from nonoroom.store.tables import metadata
 
 
 @pytest.fixture
-def url(tmp_path):
-    return database_url(f"sqlite:///{tmp_path}/test.db")
+def url(tmp_path, database_url):
+    return parse(database_url or f"sqlite:///{tmp_path}/test.db")
 
 
+@pytest.mark.both_databases
 async def test_the_revisions_build_exactly_the_tables(url):
     await migrate(url)
     await migrate(url)
@@ -28,16 +27,17 @@ async def test_the_revisions_build_exactly_the_tables(url):
     assert differences == []
 
 
+@pytest.mark.both_databases
 async def test_a_database_from_a_newer_release_is_refused(url):
     await migrate(url)
-    with closing(sqlite3.connect(url.database)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    async with long_transaction(url, writes=True) as db:
+        await db.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StorageError, match="newer release"):
         await migrate(url)
 
 
-async def test_sqlite_is_written_ahead_and_synced_in_full(url):
-    database = Database(url)
+async def test_sqlite_is_written_ahead_and_synced_in_full(tmp_path):
+    database = Database(sqlite_url(tmp_path / "test.db"))
     async with database.write() as db:
         modes = [
             (await db.exec_driver_sql(f"PRAGMA {name}")).scalar()
@@ -50,4 +50,4 @@ async def test_sqlite_is_written_ahead_and_synced_in_full(url):
 @pytest.mark.parametrize("text", ["nonsense", "mysql://host/name", "sqlite://"])
 def test_a_url_that_cannot_work_says_what_would(text):
     with pytest.raises(StorageError, match="sqlite:///"):
-        database_url(text)
+        parse(text)

@@ -57,6 +57,7 @@ async def test_files_become_drafts_by_subject_and_each_bad_one_says_why(desk):
     assert "not a whole batch" in problems["half.json"]
 
 
+@pytest.mark.both_databases
 async def test_a_batch_file_brings_its_theme_and_its_claims_are_not_believed(desk):
     claim = Made(puzzle(TWO_WAYS), 1.0, 1.0, (), Difficulty(5.0, Tier.EASY))
     entries = tuple(
