@@ -53,11 +53,7 @@ def decide(
     line_solvable = False
     try:
         tell("solving line by line")
-        # Totals that differ are plain to see, yet can take a search for ever to run into.
-        clues.check()
         line_solvable = _settle(findings, deadline, tell)
-    except PuzzleError:
-        findings.rule_out_others()
     except OutOfTime:
         pass
     return Outcome(findings.verdict, line_solvable, findings.solutions, deadline.elapsed)
@@ -65,6 +61,12 @@ def decide(
 
 def _settle(findings: Findings, deadline: Deadline, tell: Callable[[str], None]) -> bool:
     """Reach a verdict, and say whether line logic alone solved the puzzle."""
+    try:
+        # Totals that differ are plain to see, yet can take a search for ever to run into.
+        findings.clues.check()
+    except PuzzleError:
+        findings.rule_out_others()
+        return False
     candidates = Candidates.open(findings.clues)
     for cell, value in findings.given:
         candidates.rule_out(cell, set(candidates.values_at(cell)) - {value})
