@@ -25,7 +25,7 @@ lint: $(UV) node_modules
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
-	$(RUN) lint-imports
+	$(RUN) lint-imports --no-cache
 	node_modules/.bin/biome ci
 	npm run --silent types
 
