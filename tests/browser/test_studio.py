@@ -116,6 +116,10 @@ def test_an_uploaded_image_becomes_the_daily_that_a_player_solves(instance, desk
     easel.expect_verdict("Solvable by logic")
     touched_up = easel.read()
     assert touched_up[4] == [1] * 10
+    admin.get_by_role("radio", name="Reveal colours").check()
+    press(admin, "Add a colour")
+    admin.get_by_label("Change this colour").fill("#ff7f50")
+    easel.drag((0, 0), (0, 1))
     press(admin, "Shore crab")
     admin.get_by_label("Title").fill("Crab <i>walk</i>")
     admin.get_by_label("Credit").fill("The club")
@@ -148,8 +152,18 @@ def test_an_uploaded_image_becomes_the_daily_that_a_player_solves(instance, desk
     Hand(player).fill(touched_up)
     expect_solved(player, "Crab <i>walk</i>")
     expect(player.get_by_test_id("outcome")).to_contain_text("The club")
+    picture = player.evaluate("fetch('/api/v1/daily').then((answer) => answer.json())")["puzzles"][
+        0
+    ]["picture"]
+    assert picture["palette"][picture["grid"][0][0]] == "#ff7f50"
     player.goto("/studio")
     expect(player.get_by_role("heading", name="The studio is for admins")).to_be_visible()
+
+    admin.reload()
+    admin.get_by_role("button", name=re.compile("Easy, Thursday.*Published")).click()
+    press(admin, "Withdraw")
+    press(admin, "Withdraw")
+    expect(admin.get_by_text("it will not come round again")).to_be_visible()
     admin.goto("/studio/settings")
     expect(admin.get_by_label("Name", exact=True)).to_have_value("Puzzle Club")
     audit(admin)

@@ -22,7 +22,13 @@ export function verdictLine(sketch, ready, signal) {
   const text = h("p", { class: "grow", role: "status" });
   const repair = button("Repair", applyRepair, { kind: "primary" });
   const retry = button("Check again", () => checks.flush());
-  const element = h("div", { class: "verdict", "data-testid": "verdict" }, text, repair, retry);
+  const element = h(
+    "div",
+    { class: "verdict", "data-testid": "verdict", "data-state": "empty" },
+    text,
+    repair,
+    retry,
+  );
   /** @type {number[][] | null} */
   let asked = null;
 
@@ -68,10 +74,10 @@ export function verdictLine(sketch, ready, signal) {
     if (asked === sketch.drawing.grid) return;
     asked = sketch.drawing.grid;
     element.setAttribute("aria-busy", "true");
+    if (element.dataset.state === "empty") say("empty", "Checking…", "Can logic alone solve it?");
     checks.touch();
   }
   sketch.addEventListener("edit", checkIfChanged);
-  say("empty", "Checking…", "Can logic alone solve it?");
   checkIfChanged();
   return element;
 }
