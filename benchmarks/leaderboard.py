@@ -48,7 +48,7 @@ Rows: TypeAlias = dict[str, list[Mapping[str, object]]]
 Case: TypeAlias = Callable[[], Awaitable[object]]
 
 ORDER = "hints > 0, score_ms, mistakes, finished_at"
-ON_THE_DAILY = f"FROM results WHERE day = '{TODAY}' AND tier = 'easy' AND ranked"
+ON_THE_DAILY = f"FROM results WHERE day = '{TODAY}' AND tier = 'easy' AND ranked = 1"
 
 
 class Sunday(Clock):
