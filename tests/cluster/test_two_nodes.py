@@ -1,6 +1,7 @@
 """Two nodes in the test's own loop, where what each sees and commits can be staged exactly."""
 
 import asyncio
+import socket
 from contextlib import suppress
 
 import pytest
@@ -79,6 +80,30 @@ async def test_a_socket_is_passed_on_to_the_node_that_has_its_room(world, other)
     await wire.socket.close()
     await eventually(lambda: not other.running.sockets.relays.open)
     await eventually(lambda: len(world.running.sockets.open) == 1)
+
+
+async def test_a_passed_on_client_that_stops_reading_is_dropped_by_the_owner(world, other):
+    watcher, seat = await world.room(" ".join(["#" * 40] * 40))
+    await watcher.close()
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", other.settings["port"]))
+    wire = await other.wire(watcher.client, seat.room_id, sock=narrow)
+    await wire.hello()
+    wire.socket.transport.pause_reading()
+    (relay,) = other.running.sockets.relays.open
+    # Otherwise it would take megabytes to fill the system's buffer.
+    toward_client = relay.other.transport.get_extra_info("socket")
+    toward_client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    await seat.sync()
+    assert seat.members[0].online
+    cells = [(row, column) for row in range(25) for column in range(40)]
+    for turn in range(2000):
+        await seat.stroke(cells, CROSS * (turn % 2))
+        if not seat.members[0].online:
+            break
+    assert not seat.members[0].online
+    assert relay.other.transport.get_write_buffer_size() < 2**20
 
 
 async def test_a_room_that_leaves_memory_is_free_for_any_node(world, other):

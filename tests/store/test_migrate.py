@@ -51,3 +51,9 @@ async def test_sqlite_is_written_ahead_and_synced_in_full(tmp_path):
 def test_a_url_that_cannot_work_says_what_would(text):
     with pytest.raises(StorageError, match="sqlite:///"):
         parse(text)
+
+
+async def test_a_database_that_could_not_hold_every_name_is_refused(postgres):
+    postgres.sql(postgres.url("postgres"), "CREATE DATABASE old ENCODING LATIN1 TEMPLATE template0")
+    with pytest.raises(StorageError, match="encoding is LATIN1"):
+        await migrate(parse(postgres.url("old")))

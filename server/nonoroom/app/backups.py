@@ -117,12 +117,13 @@ async def _prepare(file: Path, draft: Path) -> None:
 def _swap_in(draft: Path, live: Path, kept: Path) -> Path | None:
     """The old files are moved, not read: they may be why a backup is needed."""
     replaces = live.exists()
-    for suffix in ("", *SIDECARS):
-        if (part := Path(f"{live}{suffix}")).exists():
-            shutil.move(part, f"{kept}{suffix}")
-    # The folder of backups may be on another disk, from which nothing can be renamed.
     with draft_beside(live) as near:
-        put_in_place(shutil.move(draft, near), live)
+        # The folder of backups may be on another disk, from which nothing can be renamed.
+        shutil.move(draft, near)
+        for suffix in ("", *SIDECARS):
+            if (part := Path(f"{live}{suffix}")).exists():
+                shutil.move(part, f"{kept}{suffix}")
+        put_in_place(near, live)
     return kept if replaces else None
 
 

@@ -36,7 +36,7 @@ async def connect(
     limit = str(round((patience or 0) * 1000))
     try:
         # asyncpg reads the URL itself, since SQLAlchemy would not pass on `sslmode` and the like.
-        return await asyncpg.connect(
+        connection = await asyncpg.connect(
             url.set(drivername="postgresql").render_as_string(hide_password=False),
             timeout=_CONNECT_SECONDS,
             command_timeout=patience and patience + 1,
@@ -49,6 +49,11 @@ async def connect(
         )
     except ValueError as error:
         raise StorageError(str(error)) from None
+    # In any other, one emoji in a chat would fail the commit of every room in its batch.
+    if (encoding := connection.get_settings().server_encoding) not in ("UTF8", "SQL_ASCII"):
+        connection.terminate()
+        raise StorageError(f"its encoding is {encoding}; create one with ENCODING 'UTF8'")
+    return connection
 
 
 def postgres_engine(
