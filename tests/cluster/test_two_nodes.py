@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 from sqlalchemy import delete, insert, select, text, update
+from starlette.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
 
 from nonoroom.accounts.tidying import tidy
@@ -14,7 +15,9 @@ from nonoroom.puzzle.formats.writing import write_puzzle
 from nonoroom.rooms.arrivals import IDLE_MS
 from nonoroom.sdk import CROSS
 from nonoroom.store.cluster_tables import nodes, owners
+from nonoroom.store.errors import Elsewhere
 from nonoroom.store.facts import Fact, read_fact, write_fact
+from nonoroom.store.news import Topic
 from nonoroom.store.postgres import _ALONE, connect
 from nonoroom.store.tables import devices, log, puzzles
 from tests.admins import admin_of
@@ -104,6 +107,16 @@ async def test_a_passed_on_client_that_stops_reading_is_dropped_by_the_owner(wor
             break
     assert not seat.members[0].online
     assert relay.other.transport.get_write_buffer_size() < 2**20
+
+
+async def test_no_socket_waits_on_a_node_that_left_while_its_room_was_looked_up(world):
+    with socket.create_server(("127.0.0.1", 0)) as frozen:
+        frozen.setblocking(False)
+        owner = Elsewhere("frozen", f"http://127.0.0.1:{frozen.getsockname()[1]}")
+        world.services.news.tell(Topic.NODE, owner.node_id)
+        assert await world.running.sockets.relays.reach(owner, "/", Headers()) is None
+        with pytest.raises(BlockingIOError):
+            frozen.accept()
 
 
 async def test_a_room_that_leaves_memory_is_free_for_any_node(world, other):

@@ -22,6 +22,7 @@ RELAYED_TO: Final = "nonoroom-relayed-to"
 
 _ANSWER_SECONDS: Final = 2
 _ASK_AGAIN_SECONDS: Final = 1
+_MOMENT_SECONDS: Final = 0.05
 _STALLED_SECONDS: Final = 20
 
 
@@ -29,7 +30,7 @@ class Relays:
     def __init__(self, news: News) -> None:
         self.open: set[Relay] = set()
         self._node_left = asyncio.Event()
-        self._unreachable = ""
+        self._unreachable = self._just_left = ""
         news.listen(self._hear)
 
     async def reach(self, owner: Elsewhere, path: str, headers: Headers) -> "Relay | None":
@@ -38,6 +39,10 @@ class Relays:
         If it does not, this gives None once the room may be free. The client waits meanwhile:
         sent away, it would back off for longer than a lease lasts.
         """
+        if owner.node_id == self._just_left:
+            # It was still the owner when the database was asked.
+            await asyncio.sleep(_MOMENT_SECONDS)
+            return None
         lines = [f"GET {path} HTTP/1.1".encode(), *(b": ".join(pair) for pair in headers.raw)]
         lines += [f"{RELAYED_TO}: {owner.node_id}".encode(), b"", b""]
         relay, node_left = Relay(self.open, owner.node_id, b"\r\n".join(lines)), self._node_left
@@ -48,7 +53,7 @@ class Relays:
                     await asyncio.get_running_loop().create_connection(
                         lambda: relay, address.hostname or "", address.port or 80
                     )
-                    accepted = await relay.accepted
+                    accepted = owner.node_id != self._just_left and await relay.accepted
         finally:
             if not accepted:
                 relay.shutdown()
@@ -64,10 +69,17 @@ class Relays:
 
     def _hear(self, item: Item) -> None:
         if item.topic is Topic.NODE:
+            self._just_left = item.subject
+            # Not for good, since a node that was only slow joins again under the same id.
+            asyncio.get_running_loop().call_later(_ASK_AGAIN_SECONDS, self._forget, item.subject)
             self._node_left.set()
             self._node_left = asyncio.Event()
             for relay in [relay for relay in self.open if relay.node_id == item.subject]:
                 relay.shutdown()
+
+    def _forget(self, node_id: str) -> None:
+        if self._just_left == node_id:
+            self._just_left = ""
 
 
 class _End(asyncio.Protocol):
