@@ -2,12 +2,15 @@ import asyncio
 import json
 
 import pytest
+from sqlalchemy import update
 
 from nonoroom.sdk import BLANK, CROSS, Client
 from nonoroom.sdk.exchange import Exchange
+from nonoroom.store.tables import dailies
+from nonoroom.web.limits import WebLimits
 from tests.drawing import drawn
 from tests.running import free_port
-from tests.world import TRAFFIC, refused
+from tests.world import SECOND, TRAFFIC, eventually, refused
 
 
 async def test_a_seat_shows_clues_as_lengths_and_colours(world):
@@ -88,3 +91,64 @@ async def test_many_errors_about_one_gap_cause_one_resend(world):
         exchange.receive(json.dumps({"type": "error", "code": "out_of_order", "reason": "", **gap}))
         resent += [json.loads(text)["number"] for text in exchange.to_send()]
     assert resent == [2, 3, 4, 5]
+
+
+async def test_no_patience_still_connects_once(world):
+    async with Client(world.url, patience=0) as ana:
+        seat = await ana.create_room(await world.add())
+        await seat.stroke([(0, 0)], 1)
+        assert seat.board[0][0] == 1
+
+
+async def test_a_long_stroke_that_is_refused_changes_nothing(world):
+    (seat,) = await world.room(" ".join(["#" * 40] * 40), players=1)
+    cells = [(row, column) for row in range(41) for column in range(40)]
+    async with refused("out_of_range"):
+        await seat.stroke(cells, CROSS)
+    assert not any(CROSS in row for row in seat.board)
+
+
+async def test_an_oversized_message_is_refused_and_the_seat_plays_on(world):
+    await world.restart(web_limits=WebLimits(max_message_bytes=2048))
+    (seat,) = await world.room(players=1)
+    async with asyncio.timeout(10):
+        outcomes = await asyncio.gather(
+            seat.stroke([(0, 1)] * 900, 1), seat.stroke([(0, 0)], 1), return_exceptions=True
+        )
+    assert (outcomes[0].code, outcomes[1]) == ("too_large", None)
+    async with refused("too_large"):
+        await seat.say("a" * 3000)
+    await seat.stroke([(0, 2)], 1)
+    assert seat.board[0] == [1, 0, 1, 0]
+
+
+async def test_a_rate_limit_does_not_make_a_backlog_flood_the_server(world):
+    limits = WebLimits(moves_per_minute=6000, messages_per_minute=1200)
+    await world.restart(rate_limits=True, web_limits=limits)
+    (seat,) = await world.room(players=1)
+    room = world.services.hub.rooms[seat.room_id]
+    (viewer,) = room.roster.viewers
+    for _ in range(6000):
+        world.services.limiter.spend("moves", room.roster.seats[1].player_id)
+    backlog = asyncio.gather(*(seat.stroke([(0, 0)], CROSS) for _ in range(200)))
+    for _ in range(15):
+        world.clock.advance(10)
+        taken = room.state.seq
+        await eventually(lambda taken=taken: room.state.seq > taken or not room.roster.viewers)
+        assert room.roster.viewers == [viewer]
+    world.clock.advance(15 * SECOND)
+    await backlog
+    assert room.roster.viewers == [viewer]
+
+
+async def test_d5_a_past_daily_that_has_come_round_again_takes_a_forfeit(world):
+    ana = await world.player()
+    past = await ana.daily()
+    world.clock.set("2031-03-12T09:00+00:00")
+    await ana.daily()
+    async with world.services.database.write() as db:
+        today = update(dailies).filter_by(day="2031-03-12", tier="easy")
+        await db.execute(today.values(puzzle_id=past.puzzles[0].id))
+    async with refused("forfeit_required"):
+        await ana.start_daily("easy", date=past.date)
+    assert (await ana.start_daily("easy", date=past.date, forfeit=True)).rows

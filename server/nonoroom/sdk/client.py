@@ -18,6 +18,8 @@ from nonoroom.sdk.seat import Seat
 
 _LIBRARY_PAGE: Final = 500
 _LEADERBOARD_PAGE: Final = 200
+_POOL: Final = httpx.Limits(max_connections=100, keepalive_expiry=2)
+"""The server hangs up after 5 idle seconds, and a write that crosses that cannot be repeated."""
 
 
 class Client:
@@ -39,7 +41,9 @@ class Client:
         self._seats: list[Seat] = []
         # Loading the system's certificates takes longer than a request does.
         verify = self.url.startswith("https:") or ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        self._http = httpx.AsyncClient(base_url=f"{self.url}/api/v1", verify=verify, timeout=30)
+        self._http = httpx.AsyncClient(
+            base_url=f"{self.url}/api/v1", verify=verify, timeout=30, limits=_POOL
+        )
 
     async def __aenter__(self) -> Self:
         try:
@@ -94,10 +98,19 @@ class Client:
         return Day.model_validate(await self.request("GET", _daily(date)))
 
     async def start_daily(
-        self, tier: str, mode: str = "mistakes", date: datetime.date | str | None = None
+        self,
+        tier: str,
+        mode: str = "mistakes",
+        date: datetime.date | str | None = None,
+        *,
+        forfeit: bool = False,
     ) -> Seat:
-        """Start the player's one attempt, and its clock, or come back to it."""
-        return await self._sit(f"{_daily(date)}/{_segment(tier)}/attempt", {"mode": mode})
+        """Start the player's one attempt, and its clock, or come back to it.
+
+        A past daily takes `forfeit` while its puzzle is an open daily once more.
+        """
+        body = {"mode": mode, "forfeit": forfeit}
+        return await self._sit(f"{_daily(date)}/{_segment(tier)}/attempt", body)
 
     async def leaderboard(
         self,

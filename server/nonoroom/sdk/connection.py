@@ -26,6 +26,7 @@ class Connection:
         self._ids = itertools.count(1)
         self._commands: list[bytes] = []
         self._answers: dict[int, asyncio.Future[replies.Reply]] = {}
+        self._command_sizes: dict[int, int] = {}
         self._watchers: set[asyncio.Event] = set()
         self._has_output = asyncio.Event()
         self._last_error: Refused | None = None
@@ -75,14 +76,15 @@ class Connection:
         """
         await self.until(lambda: self.exchange.arrived)
         request_id = next(self._ids)
-        self._commands.append(encode({**fields, "id": request_id}))
+        self._commands.append(text := encode({**fields, "id": request_id}))
+        self._command_sizes[request_id] = len(text)
         answer: asyncio.Future[replies.Reply] = asyncio.get_running_loop().create_future()
         self._answers[request_id] = answer
         self._has_output.set()
         try:
             return await answer
         finally:
-            del self._answers[request_id]
+            del self._answers[request_id], self._command_sizes[request_id]
 
     async def close(self) -> None:
         self._task.cancel()
@@ -93,7 +95,7 @@ class Connection:
         loop = asyncio.get_running_loop()
         give_up_at, wait = loop.time() + self._patience, 0.05
         try:
-            while loop.time() < give_up_at:
+            while True:
                 with suppress(OSError, WebSocketException):
                     await self._converse()
                 if self.exchange.arrived:
@@ -101,9 +103,10 @@ class Connection:
                 self._dropped(
                     Refused(Code.UNAVAILABLE, "The connection dropped before the answer.")
                 )
+                if loop.time() >= give_up_at:
+                    raise self._last_error or ConnectionError(f"no answer from {self._url}")
                 await asyncio.sleep(wait * random.uniform(0.5, 1))
                 wait = min(wait * 2, _LONGEST_WAIT)
-            raise self._last_error or ConnectionError(f"no answer from {self._url}")
         except Exception as error:
             self._end(error)
 
@@ -145,15 +148,28 @@ class Connection:
         answer = self._answers.get(getattr(reply, "id", None) or 0)
         if isinstance(reply, replies.Error) and reply.sender is None:
             refusal = Refused(reply.code, reply.reason, retry_after=reply.retry_after)
-            if answer is None:
+            if reply.code == Code.TOO_LARGE and reply.id is None:
+                self._refuse_largest(refusal)
+            elif answer is None:
                 self._last_error = refusal
             elif not answer.done():
                 answer.set_exception(refusal)
         elif reply and answer and not answer.done():
             answer.set_result(reply)
-        if isinstance(reply, replies.Arrival | replies.Error):
+        if isinstance(reply, replies.Arrival | replies.Error) or self.exchange.throttled:
             self._has_output.set()
         self._notify()
+
+    def _refuse_largest(self, refusal: Refused) -> None:
+        """The server cannot name a message that was too long to read, but the longest is one."""
+        moves = [(len(move.text), number) for number, move in self.exchange.outbox.items()]
+        commands = [(size, key) for key, size in self._command_sizes.items()]
+        move_size, number = max(moves, default=(0, 0))
+        command_size, request_id = max(commands, default=(0, 0))
+        if move_size > command_size:
+            self.exchange.withdraw(number, refusal)
+        elif commands and not self._answers[request_id].done():
+            self._answers[request_id].set_exception(refusal)
 
     def _dropped(self, error: Exception) -> None:
         self.exchange.arrived = False

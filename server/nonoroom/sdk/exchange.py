@@ -18,6 +18,9 @@ from nonoroom.sdk.replica import Replica
 Settle: TypeAlias = Callable[[Exception | None], None]
 """Called once for a move: with None when it is confirmed, or with why it never will be."""
 
+_THROTTLED_MOVES: Final = 3
+"""In flight under a rate limit. Sending a whole backlog again after each pause would be a flood."""
+
 _REPLY: Final[TypeAdapter[replies.Reply]] = TypeAdapter(
     Annotated[replies.Reply, Field(discriminator="type")]
 )
@@ -45,6 +48,8 @@ class Exchange:
         self.outbox: dict[int, _Pending] = {}
         self.pause: float = 0
         """Seconds that the server has asked for before the next move."""
+        self.throttled = False
+        """The outbox has not been empty since a rate limit held it up."""
         self._last_made = 0
         self._last_sent = 0
         self._rewound_to = 0
@@ -74,8 +79,11 @@ class Exchange:
         """The moves that this connection has not carried yet."""
         if not self.arrived:
             return []
-        numbers = range(self._last_sent + 1, self._last_made + 1)
-        self._last_sent = self._last_made
+        last = self._last_made
+        if self.throttled and self.outbox:
+            last = min(last, next(iter(self.outbox)) + _THROTTLED_MOVES - 1)
+        numbers = range(self._last_sent + 1, last + 1)
+        self._last_sent = max(self._last_sent, last)
         return [self.outbox[number].text for number in numbers if number in self.outbox]
 
     def receive(self, text: str | bytes) -> replies.Reply | None:
@@ -95,9 +103,16 @@ class Exchange:
                     self._rewound_to = expected
                     self._last_sent = min(self._last_sent, expected - 1)
                     self.pause = reply.retry_after or 0
+                    self.throttled |= reply.code == Code.RATE_LIMITED and bool(self.outbox)
             case _ if self.replica is not None:
                 self._follow(self.replica, reply)
         return reply
+
+    def withdraw(self, number: int, why: Exception) -> None:
+        """Give up a move that the server cannot take. An empty one uses up its number."""
+        settle = self.outbox[number].settle
+        empty = encode({"type": "stroke", "sender": self.sender, "number": number})
+        self.outbox[number] = _Pending(empty, lambda _: settle(why))
 
     def abandon(self, why: Exception) -> None:
         """Give up every pending move. Later ones come from a new sender, numbered afresh."""
@@ -133,6 +148,7 @@ class Exchange:
 
     def _settle(self, number: int, error: Exception | None) -> None:
         if pending := self.outbox.pop(number, None):
+            self.throttled = self.throttled and bool(self.outbox)
             pending.settle(error)
 
 

@@ -87,6 +87,9 @@ class Seat:
         # Each piece begins with the same cell, so that no other gets to overwrite a mark.
         starts = range(1, max(2, len(asked)), _STROKE_CELLS - 1)
         pieces = [asked[:1] + asked[start : start + _STROKE_CELLS - 1] for start in starts]
+        if len(pieces) > 1:
+            # A piece that will be refused goes alone, so that the refusal changes nothing.
+            pieces = [piece for piece in pieces if not self._on_board(piece)][:1] or pieces
         names = await self._play(*({"type": "stroke", "cells": p, "value": value} for p in pieces))
         if len(names) > 1:
             self._pieces.update(dict.fromkeys(names, names))
@@ -164,6 +167,11 @@ class Seat:
     @property
     def _clues(self) -> PuzzleClues:
         return self._replica.round.clues or _NO_CLUES
+
+    def _on_board(self, cells: Iterable[Sequence[int]]) -> bool:
+        puzzle = self._replica.round.puzzle
+        rows, columns = range(puzzle.height), range(puzzle.width)
+        return all(len(cell) == 2 and cell[0] in rows and cell[1] in columns for cell in cells)
 
     async def _play(self, *moves: Mapping[str, object]) -> list[str]:
         made = [self._connection.move(move) for move in moves]
