@@ -1,8 +1,10 @@
 from sqlalchemy import select
 
+from nonoroom.rooms.hinting import give_hint
+from nonoroom.rooms.roster import Roster, Seat
 from nonoroom.store.tables import rounds
 from tests.drawing import drawn
-from tests.world import FLAG, TRAFFIC, refused
+from tests.world import FLAG, TRAFFIC, eventually, refused
 
 
 async def test_r7_restarting_is_a_new_round_and_the_earlier_one_is_kept(world):
@@ -39,6 +41,45 @@ async def test_r7_the_host_turns_hints_and_chat_off(world):
         await ben.hint()
     async with refused("turned_off"):
         await ben.say("hello")
+
+
+async def test_r7_a_hint_that_is_on_its_way_when_hints_are_turned_off_is_not_given(
+    world, monkeypatch
+):
+    ana, ben = await world.room(" ".join(["#" * 31] * 31))
+
+    async def slow_worker(function, *arguments, **_):
+        await ana.configure(hints=False)
+        return function(*arguments)
+
+    monkeypatch.setattr(world.services.workers, "run", slow_worker)
+    async with refused("turned_off"):
+        await ben.hint()
+
+
+async def test_a_room_that_has_closed_records_no_hint(world):
+    (ana,) = await world.room(players=1)
+    room = world.services.hub.rooms[ana.room_id]
+    room.close()
+    async with refused("unavailable"):
+        await give_hint(room, ana.number, 1)
+
+
+async def test_r7_removing_a_player_removes_all_the_seats_that_linking_gave_them(world):
+    ana, ben, phone = await world.room(players=3)
+    await phone.stroke([(0, 0)], 1)
+    await phone.client.link(await ben.client.link_code())
+    seats = world.services.hub.rooms[ana.room_id].roster.seats
+    await eventually(lambda: seats[ben.number].player_id == seats[3].player_id)
+    await ana.remove(ben.number, take_back=True)
+    assert ana.board[0][0] == 0
+    async with refused("removed"):
+        await ben.client.join(ana.room_id)
+
+
+def test_two_deleted_players_are_not_one():
+    roster = Roster([Seat(n, None, "", "", spectator=False, removed=False) for n in (1, 2)])
+    assert not roster.same_player(1, 2)
 
 
 async def test_r7_a_removed_player_is_out_for_good_and_their_marks_are_taken_back(world):

@@ -3,6 +3,7 @@
 from typing import Final
 
 from nonoroom.game.effects import Hinted
+from nonoroom.game.state import Game
 from nonoroom.jobs.errors import JobFailed, JobTimeout
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.protocol.replies import HintLine, HintPlacement, HintReply
@@ -21,9 +22,7 @@ async def give_hint(room: Room, seat: int, request_id: int) -> HintReply:
     """Raises:
     Refused: Hints are off, the seat is not playing, or none could be worked out.
     """
-    if not room.options.hints:
-        raise Refused(Code.TURNED_OFF, "The host has turned hints off.")
-    game = game_to_play(room, seat)
+    game = _game_to_help(room, seat)
     answer = room.judge.answer
     board = grid_of(rows_of(game.cells, answer.width))
     position = (answer.clues, room.puzzle.solution, board, room.puzzle.puzzle.palette)
@@ -33,7 +32,7 @@ async def give_hint(room: Room, seat: int, request_id: int) -> HintReply:
             hint = await room.services.workers.run(deep_hint, *position, timeout=_DEEP_SECONDS)
         except (JobTimeout, JobFailed):
             raise Refused(Code.UNAVAILABLE, "No hint could be worked out. Try again.") from None
-        if room.closed or game_to_play(room, seat) is not game:
+        if _game_to_help(room, seat) is not game:
             raise Refused(Code.WRONG_ROUND, "The room has moved on.")
     room.record(seat, Hinted())
     return HintReply(
@@ -44,3 +43,11 @@ async def give_hint(room: Room, seat: int, request_id: int) -> HintReply:
         placements=[HintPlacement(label=p.label, cells=p.cells) for p in hint.placements],
         cells=hint.cells,
     )
+
+
+def _game_to_help(room: Room, seat: int) -> Game:
+    if room.closed:
+        raise Refused(Code.UNAVAILABLE, "The room is being loaded again. Try again.")
+    if not room.options.hints:
+        raise Refused(Code.TURNED_OFF, "The host has turned hints off.")
+    return game_to_play(room, seat)

@@ -84,12 +84,17 @@ def configure(room: Room, seat: int, request: requests.Configure) -> None:
 
 def remove(room: Room, seat: int, request: requests.Remove) -> None:
     _check_host(room, seat)
-    roster, current, target = room.roster, room.state.round, request.seat
+    roster, target = room.roster, request.seat
     if target not in roster.seats:
         raise Refused(Code.OUT_OF_RANGE, f"There is no seat {target} in this room.")
     if roster.same_player(target, seat) or roster.same_player(target, CREATOR):
         raise Refused(Code.FORBIDDEN, "You cannot remove yourself or the room's creator.")
+    for own in [number for number in roster.seats if roster.same_player(number, target)]:
+        _unseat(room, own, take_back=request.take_back)
 
+
+def _unseat(room: Room, target: int, *, take_back: bool) -> None:
+    roster, current = room.roster, room.state.round
     roster.seats[target] = replace(roster.seats[target], removed=True)
     room.dispatch.execute(partial(save_removal, room.id, target))
     refusal = Refused(Code.REMOVED, "The host has removed you from this room.")
@@ -100,7 +105,7 @@ def remove(room: Room, seat: int, request: requests.Remove) -> None:
         room.record(target, Left())
         room.show_all()
         races.end_if_all_finished(room)
-    elif request.take_back and not current.race and current.in_play:
+    elif take_back and not current.race and current.in_play:
         take_effect(room, target, room.judge.take_back(current.games[EVERYONE], target))
 
 

@@ -95,7 +95,10 @@ class Roster:
 
     def same_player(self, one: int, other: int) -> bool:
         """Joining two identities leaves a player with both of their seats."""
-        return one == other or self.seats[one].player_id == self.seats[other].player_id
+        if one == other:
+            return True
+        player_id = self.seats[one].player_id
+        return player_id is not None and player_id == self.seats[other].player_id
 
     def member(self, number: int) -> Member:
         seat = self.seats[number]
