@@ -222,3 +222,24 @@ async def test_an_idle_room_leaves_memory(world, seat):
     world.clock.advance(MINUTE)
     assert not hub.rooms
     assert (await seat.client.join(seat.room_id)).board[0][0] == 1
+
+
+async def test_a_history_of_long_strokes_does_not_make_arriving_or_leaving_costly(world):
+    (seat,) = await world.room(" ".join(["#" * 50] * 20), players=1)
+    cells = [(row, column) for row in range(20) for column in range(50)]
+    for turn in range(1, 9):
+        await seat.stroke(cells, CROSS * (turn % 2))
+    await seat.close()
+    room = world.services.hub.rooms[seat.room_id]
+
+    async def saved():
+        await eventually(lambda: not room.roster.viewers and room.dispatch.settled)
+        async with world.services.database.read() as db:
+            return await db.scalar(select(snapshots.c.state))
+
+    before = await saved()
+    wire = await world.wire(seat.client, seat.room_id)
+    undo = (await wire.hello())["round"]["game"]["undo"]
+    assert [len(stroke["replaced"]) for stroke in undo] == [0] * 5 + [1000] * 3
+    await wire.socket.close()
+    assert await saved() == before

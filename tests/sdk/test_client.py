@@ -1,10 +1,11 @@
 import asyncio
 import json
+import pickle
 
 import pytest
 from sqlalchemy import update
 
-from nonoroom.sdk import BLANK, CROSS, Client
+from nonoroom.sdk import BLANK, CROSS, Client, Refused
 from nonoroom.sdk.exchange import Exchange
 from nonoroom.store.tables import dailies
 from nonoroom.web.limits import WebLimits
@@ -152,3 +153,8 @@ async def test_d5_a_past_daily_that_has_come_round_again_takes_a_forfeit(world):
     async with refused("forfeit_required"):
         await ana.start_daily("easy", date=past.date)
     assert (await ana.start_daily("easy", date=past.date, forfeit=True)).rows
+
+
+def test_a_refusal_can_cross_to_another_process():
+    copy = pickle.loads(pickle.dumps(Refused("rate_limited", "Wait.", retry_after=2)))
+    assert (copy.code, str(copy), copy.retry_after) == ("rate_limited", "Wait.", 2)

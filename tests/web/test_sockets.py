@@ -6,11 +6,20 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 
+from nonoroom.protocol.replies import Close
 from nonoroom.web.frames import lone_text, text_frame
 from tests.drawing import drawn
 from tests.world import SECOND, eventually
 
 STROKE = {"type": "stroke", "sender": "s", "number": 1, "round": 1, "cells": [[0, 0]], "value": 1}
+
+
+def server_end(world, wire):
+    port = wire.socket.local_address[1]
+    (socket,) = [
+        s for s in world.running.sockets.open if s._transport.get_extra_info("peername")[1] == port
+    ]
+    return socket
 
 
 @pytest.fixture
@@ -44,10 +53,7 @@ def test_only_a_lone_masked_text_frame_is_read_the_short_way(size):
 async def test_the_rest_of_a_frame_is_not_mistaken_for_a_frame(world, table):
     wire, _ = table
     await wire.sync()
-    port = wire.socket.local_address[1]
-    (socket,) = [
-        s for s in world.running.sockets.open if s._transport.get_extra_info("peername")[1] == port
-    ]
+    socket = server_end(world, wire)
     inner = Frame(Opcode.TEXT, json.dumps(STROKE).encode()).serialize(mask=True)
     socket.data_received(bytes([0x81, 0x80 + len(inner), 0, 0, 0, 0]))
     socket.data_received(inner)
@@ -159,3 +165,13 @@ async def test_a_peer_that_has_vanished_is_dropped(world):
     for _ in range(3):
         world.clock.advance(20 * SECOND)
     await eventually(lambda: not world.running.sockets.open)
+
+
+async def test_nothing_is_taken_after_the_server_has_closed(world, table):
+    wire, ben = table
+    socket = server_end(world, wire)
+    socket.close(Close.RETRY)
+    frames = [Frame(Opcode.TEXT, json.dumps(STROKE).encode()), Frame(Opcode.CLOSE, b"")]
+    socket.data_received(b"".join(frame.serialize(mask=True) for frame in frames))
+    await ben.sync()
+    assert not any(map(any, ben.board))

@@ -56,6 +56,9 @@ class Refused(Exception):
         self.reason = reason
         self.retry_after = retry_after
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.code, self.reason), self.__dict__
+
 
 class Problem(Outgoing):
     """The body of every HTTP error."""

@@ -61,7 +61,8 @@ class PastStroke(Outgoing):
     name: str
     value: int
     replaced: Sequence[tuple[int, int, int]]
-    """(row, column, the value before) for each cell where it left `value`."""
+    """(row, column, the value before) for each cell where it left `value`. Empty far back in a
+    history of long strokes, whose undo then shows only once it is confirmed."""
 
 
 class Tally(Outgoing):

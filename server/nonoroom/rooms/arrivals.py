@@ -83,7 +83,8 @@ def leave(room: Room, viewer: Viewer) -> None:
         room.announce_seats([viewer.seat])
         room.keep_time()
     if not room.roster.viewers:
-        room.save()
+        if room.played:
+            room.save()
         close_when_idle(room)
 
 

@@ -50,6 +50,8 @@ class Room:
         self.reading = asyncio.Lock()
         """Held while reading the database on this room's behalf, so that answers keep order."""
         self.closed = False
+        self.played = self.state.seq > loaded.saved_seq
+        """More than the clock has changed since the last snapshot."""
         self.countdown_ends: int | None = None
         self.cursors: dict[int, replies.SeatCursor] = {}
         self._on_close = on_close
@@ -77,6 +79,7 @@ class Room:
         sender, number = (move.sender, move.number) if move else (None, None)
         entry = Entry(self.state.seq + 1, now, elapsed_ms, seat, effect, sender, number)
         self.state.apply(entry)
+        self.played = self.played or not isinstance(effect, ClockSet)
         self.dispatch.append(entry.row(self.id))
         if told := told_of(entry, self.state.round, self.puzzle, self.judge.answer.filled):
             self.dispatch.tell(told)
@@ -103,7 +106,7 @@ class Room:
         if self.state.seq == self._saved_seq:
             return
         text = SNAPSHOT.dump_json(self.state).decode()
-        self._saved_seq = self.state.seq
+        self._saved_seq, self.played = self.state.seq, False
         self._save_every = max(_ENTRIES_A_SNAPSHOT, len(text) // _SNAPSHOT_BYTES_AN_ENTRY)
         games = self.state.round.games.values()
         percent = max((percent_done(game, self.judge.answer.filled) for game in games), default=0)

@@ -1,6 +1,7 @@
 """The one place that decides what a seat may see of a round."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from nonoroom.game.score import Finish, percent_done
 from nonoroom.game.state import Game, Remembered
@@ -17,6 +18,9 @@ from nonoroom.protocol.views import (
 )
 from nonoroom.rooms.roster import Seat
 from nonoroom.rooms.state import Round
+
+_PAST_CELLS: Final = 3_000
+"""Older strokes come without their cells, which could be 200,000 and would stall every room."""
 
 
 def round_view(
@@ -101,12 +105,17 @@ def _game_view(game: Game, puzzle: Shelved, seat: int, finish: Finish | None) ->
             Tally(seat=who, mistakes=game.mistakes.get(who, 0), hints=game.hints.get(who, 0))
             for who in sorted(game.mistakes.keys() | game.hints.keys())
         ],
-        undo=[_past(stroke, width) for stroke in history.done],
-        redo=[_past(stroke, width) for stroke in history.undone],
+        undo=_past(history.done, width),
+        redo=_past(history.undone, width),
         result=result_view(puzzle, finish) if finish else None,
     )
 
 
-def _past(stroke: Remembered, width: int) -> PastStroke:
-    replaced = [(*divmod(at, width), before) for at, before, _, _ in stroke.replaced]
-    return PastStroke(name=stroke.name, value=stroke.value, replaced=replaced)
+def _past(strokes: Sequence[Remembered], width: int) -> list[PastStroke]:
+    past, cells = [], 0
+    for stroke in reversed(strokes):
+        cells += len(stroke.replaced)
+        shown = stroke.replaced if cells <= _PAST_CELLS else ()
+        replaced = [(*divmod(at, width), before) for at, before, _, _ in shown]
+        past.append(PastStroke(name=stroke.name, value=stroke.value, replaced=replaced))
+    return past[::-1]

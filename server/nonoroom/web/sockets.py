@@ -270,7 +270,8 @@ class Socket(asyncio.Protocol):
                 self._deliver(message)
 
     def _deliver(self, message: bytes) -> None:
-        if self._wire.close_sent and not self._wire.close_rcvd:
+        # Messages that came just before the client's own close still count.
+        if self._wire.close_sent and not self._wire.close_rcvd_then_sent:
             return
         if self._conversation:
             self._conversation.receive(message)
