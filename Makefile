@@ -3,6 +3,7 @@
 PYTHON ?= python3
 UV := .tools/uv/bin/uv
 RUN := $(UV) run --frozen
+BROWSERS := chromium-headless-shell chromium chromium-browser google-chrome
 
 .PHONY: run test lint format clean
 
@@ -13,9 +14,8 @@ run: $(UV)
 ## Run the tests. Choose some as in `make test ARGS=tests/game`.
 test: $(UV)
 	$(UV) sync --frozen
-	@{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null \
-		|| [ -n "$$NONOROOM_TEST_CHROMIUM" ] \
-		|| $(RUN) playwright install chromium
+	@for name in "$$NONOROOM_TEST_CHROMIUM" $(BROWSERS); do command -v "$$name" >/dev/null && exit; done; \
+		$(RUN) playwright install chromium
 	@! command -v npm >/dev/null || $(MAKE) --no-print-directory node_modules
 	$(RUN) pytest -n auto --dist worksteal $(ARGS)
 

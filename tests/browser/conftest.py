@@ -19,7 +19,8 @@ def find_chromium(playwright):
     named = os.environ.get("NONOROOM_TEST_CHROMIUM")
     if named:
         return named
-    for name in ("chromium", "chromium-browser", "google-chrome"):
+    # The headless shell opens a profile in a third of the time.
+    for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
         if found := shutil.which(name):
             return found
     installed = playwright.chromium.executable_path
