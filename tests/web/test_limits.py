@@ -97,3 +97,13 @@ async def test_too_many_connections_are_told_to_try_again(world):
     assert "NONOROOM_CONNECTIONS_PER_MINUTE" in (await wire.next("error"))["reason"]
     await wire.socket.wait_closed()
     assert wire.socket.close_code == 1013
+
+
+async def test_a_move_out_of_turn_spends_nothing(world):
+    await limited(world, moves_per_minute=1)
+    (seat,) = await world.room(players=1)
+    wire = await world.wire(seat.client, seat.room_id)
+    await wire.hello()
+    await wire.stroke(2, [[0, 1]])
+    await wire.stroke(1, [[0, 0]])
+    assert [event["number"] for event in await wire.events()] == [1]

@@ -16,15 +16,17 @@ from nonoroom.store.database import Transaction
 from nonoroom.store.news import Topic
 
 
-def play(room: Room, viewer: Viewer, move: requests.AnyMove) -> None:
+def play(room: Room, viewer: Viewer, move: requests.AnyMove) -> bool:
+    """Whether it was judged. One that is a repeat, or out of turn, is not."""
     if not _is_next(room, viewer, move):
-        return
+        return False
     try:
         effect = _judge(room, viewer.seat, move)
     except Refused as refusal:
         _record_refusal(room, viewer, move, refusal)
     else:
         take_effect(room, viewer.seat, effect, move)
+    return True
 
 
 def decline(room: Room, viewer: Viewer, move: requests.Move, refusal: Refused) -> None:

@@ -64,8 +64,9 @@ class Conversation:
         if not viewer.arrived:
             self._greet(request)
         elif isinstance(request, requests.RoundMove):
-            if self._may_move(request):
-                moves.play(room, viewer, request)
+            if self._may_move(request) and not moves.play(room, viewer, request):
+                # Otherwise the moves behind a deferred one could take each turn that it earns.
+                self._limiter.refund("moves", self._player_id)
         elif isinstance(request, requests.Hello):
             raise Refused(Code.MALFORMED, "Say hello only once.")
         elif isinstance(request, requests.Cursor):
