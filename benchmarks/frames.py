@@ -158,7 +158,11 @@ async def run(server: Server, chromium: str | None, seconds: float) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--chromium", default=shutil.which("chromium"), help="the browser's path")
+    parser.add_argument(
+        "--chromium",
+        default=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+        help="the browser's path",
+    )
     parser.add_argument("--seconds", type=int, default=10, choices=range(2, 17), metavar="2..16")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch) / "data") as server:

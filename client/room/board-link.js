@@ -72,8 +72,9 @@ function showCursors(view, board) {
     show();
   };
   view.seat.on("cursors", (moved) => {
-    for (const cursor of moved) cursors.set(cursor.seat, cursor);
-    show();
+    const others = moved.filter(({ seat }) => seat !== view.seat.room?.seat);
+    for (const cursor of others) cursors.set(cursor.seat, cursor);
+    if (others.length > 0) show();
   });
   view.watch(
     (room) => [room.round.number, view.seat.connection.status],

@@ -6,11 +6,17 @@ import { Surface } from "../paint/surface.js";
 /** @typedef {{width: number, height: number, radius: number, font: number}} PillShape */
 /** @typedef {{fill: string, text: string, rim?: string, family: string}} PillStyle */
 
+/** Nobody reads a label that changes faster, and each change costs a canvas's trip to the screen. */
+const REST_MS = 80;
+
 export class Pill {
   #surface;
   #shape;
   #drawn = "";
   #ratio = 0;
+  #resting = false;
+  /** What to show when the rest is over. @type {[string, PillStyle] | null} */
+  #wanted = null;
 
   /** @param {string} kind @param {PillShape} shape Its width is the most that it may take. */
   constructor(kind, shape) {
@@ -26,12 +32,25 @@ export class Pill {
   /** @param {string} text @param {readonly number[]} centre @param {PillStyle} style */
   show(text, [x, y], style) {
     const { width, height } = this.#shape;
-    const drawn = [text, devicePixelRatio, ...Object.values(style)].join();
-    if (drawn !== this.#drawn) this.#draw(text, style);
-    this.#drawn = drawn;
+    this.#wanted = [text, style];
+    if (!this.#resting || this.element.hidden) this.#catchUp();
     this.element.toggleAttribute("hidden", false);
     const [left, top] = [x - width / 2, y - height / 2].map(Math.round);
     this.element.style.transform = `translate(${left}px, ${top}px)`;
+  }
+
+  #catchUp() {
+    if (!this.#wanted) return;
+    const [text, style] = this.#wanted;
+    const drawn = [text, devicePixelRatio, ...Object.values(style)].join();
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    this.#draw(text, style);
+    this.#resting = true;
+    setTimeout(() => {
+      this.#resting = false;
+      this.#catchUp();
+    }, REST_MS);
   }
 
   /** @param {string} text @param {PillStyle} style */
