@@ -74,7 +74,10 @@ class Candidates:
             cells = [0] * self.width
             decided = ~self.undecided_in(row)
             for colour, mask in enumerate(self.masks[row][1:], start=1):
-                for column in bits_of(mask & decided):
+                left = mask & decided
+                while left:
+                    column = left.bit_length() - 1
+                    left ^= 1 << column
                     cells[column] = colour
             rows.append(tuple(cells))
         return tuple(rows)
@@ -100,7 +103,9 @@ class Candidates:
             first_crossing, bit = self.height, 1 << line
         else:
             first_crossing, bit = 0, 1 << (line - self.height)
-        for index in bits_of(cells):
+        while cells:
+            index = cells.bit_length() - 1
+            cells ^= 1 << index
             masks[first_crossing + index][value] ^= bit
 
     def propagate(self, lines: Iterable[int], deadline: Deadline | None = None) -> bool:
@@ -115,21 +120,23 @@ class Candidates:
         # Rows and columns take turns: a sweep over one kind collects the lines of the other kind
         # that it changes.
         pending = sum({1 << line for line in lines})
-        kind = (1 << self.height) - 1
+        height, clues, masks, trail = self.height, self.clues, self.masks, self.trail
+        kind = (1 << height) - 1
         while pending:
             sweep = pending & kind
             pending ^= sweep
+            length, first_crossing = (self.width, height) if kind > 0 else (height, 0)
             kind = ~kind
             for line in bits_of(sweep):
                 if deadline is not None:
                     deadline.check()
-                before = self.masks[line]
-                after = solve_line(self.clues[line], self.length_of(line), before)
+                before = masks[line]
+                after = solve_line(clues[line], length, before)
                 if after is None:
                     return False
                 for value, mask in enumerate(after):
                     if removed := before[value] ^ mask:
                         self._flip(line, value, removed)
-                        self.trail.append((line, value, removed))
-                        pending |= removed << self.height if line < self.height else removed
+                        trail.append((line, value, removed))
+                        pending |= removed << first_crossing
         return True

@@ -24,8 +24,12 @@ def solve_line(clue: Clue, length: int, masks: Sequence[int]) -> tuple[int, ...]
     if reachable is None:
         return None
 
-    # Right to left: keep the starts that also leave room for the runs after them.
     background = masks[0]
+    if len(masks) == 2 and not background & masks[1]:
+        # Every cell was decided already, and the clue fits.
+        return tuple(masks)
+
+    # Right to left: keep the starts that also leave room for the runs after them.
     kept = [0] * len(masks)
     strides = _strides(background)
     starts = 1 << length
@@ -35,7 +39,7 @@ def solve_line(clue: Clue, length: int, masks: Sequence[int]) -> tuple[int, ...]
         ends = (reachable.pop() << size) & (gap if colour == following else gap | starts)
         kept[0] |= gap & _slide_right(ends, background)
         starts = ends >> size
-        kept[colour] |= _cover(starts, size)
+        kept[colour] |= starts if size == 1 else _cover(starts, size)
         following = colour
     kept[0] |= _gap_before(starts, strides) & _slide_right(1, background)
     return tuple(kept)
@@ -65,7 +69,8 @@ def _starts_from_the_left(clue: Clue, length: int, masks: Sequence[int]) -> list
     for size, colour in clue:
         if colour == previous:
             ends = (ends & background) << 1
-        starts = _slide_right(ends, background) & _room_for(size, masks[colour])
+        room = masks[colour] if size == 1 else _room_for(size, masks[colour])
+        starts = _slide_right(ends, background) & room
         if not starts:
             return None
         reachable.append(starts)
