@@ -1,6 +1,8 @@
 """The life of a move: order, exactly once, commit before broadcast, and coming back."""
 
 import asyncio
+import gc
+import weakref
 
 import pytest
 from sqlalchemy import delete, select, update
@@ -243,3 +245,14 @@ async def test_a_history_of_long_strokes_does_not_make_arriving_or_leaving_costl
     assert [len(stroke["replaced"]) for stroke in undo] == [0] * 5 + [1000] * 3
     await wire.socket.close()
     assert await saved() == before
+
+
+async def test_a_closed_room_is_freed_without_the_collector(world, seat):
+    await seat.stroke([(0, 2)], 1)
+    room = weakref.ref(world.services.hub.rooms[seat.room_id])
+    gc.disable()
+    try:
+        room().close()
+        await eventually(lambda: room() is None)
+    finally:
+        gc.enable()

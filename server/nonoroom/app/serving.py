@@ -132,10 +132,10 @@ def serve(settings: Settings, announce: Callable[[Running], None]) -> None:
 
 
 def _calm_the_collector() -> None:
-    """A full collection stops every room. Leave out what start-up made, and run fewer."""
+    """A collection stops every room. Keep the young ones short, and the full ones rare."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
+    gc.set_threshold(2_000, 1, 200)
 
 
 def _node_url(host: str, port: int) -> str:

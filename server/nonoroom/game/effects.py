@@ -13,9 +13,9 @@ Mark: TypeAlias = tuple[int, int, int, int]
 """(cell, value, the seat that it belongs to, the write that left it)."""
 
 
-@dataclass(slots=True, frozen=True)
+@dataclass(slots=True)
 class Marked:
-    """A stroke, new or redone."""
+    """A stroke, new or redone. Never changed; freezing would make each three times as dear."""
 
     stroke: str
     value: int

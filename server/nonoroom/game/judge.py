@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from nonoroom.game.effects import (
     GameEffect,
@@ -33,6 +34,7 @@ class Answer:
     filled: int
 
     @classmethod
+    @lru_cache(maxsize=32)
     def of(cls, solution: Grid) -> "Answer":
         clues = Clues.of(solution)
         cells = tuple(value for row in solution for value in row)
@@ -93,32 +95,35 @@ class Judge:
         self, game: Game, name: str, asked: tuple[int, ...], value: int, *, redo: bool
     ) -> Marked:
         cells, picture = game.cells, self.answer.cells
-        if value == BLANK:
-            reached = [at for at in asked if cells[at] != BLANK]
-        else:
-            reached = [asked[0], *[at for at in asked[1:] if cells[at] == BLANK]]
+        judged = value > BLANK and self.mode is Mode.MISTAKES
+        # Otherwise crossing everything and filling over it would uncover the picture for free.
+        blocked = judged and self.ranked and cells[asked[0]] == CROSS
+        overwritten = None if blocked else asked[0]
 
+        placed: list[int] = []
         crossed: list[int] = []
         miscoloured: list[int] = []
-        blocked = False
-        if value > BLANK and self.mode is Mode.MISTAKES:
-            # Otherwise crossing everything and filling over it would uncover the picture for free.
-            if blocked := self.ranked and cells[asked[0]] == CROSS:
-                del reached[0]
-            for at in reached:
-                if picture[at] == BLANK:
-                    if cells[at] != CROSS:
-                        crossed.append(at)
-                elif picture[at] != value and (at, value) not in game.miscoloured:
-                    miscoloured.append(at)
-            reached = [at for at in reached if picture[at] == value]
+        filled = game.filled
+        for at in asked:
+            held = cells[at]
+            reached = held != BLANK if value == BLANK else held == BLANK or at == overwritten
+            if not reached:
+                continue
+            if not judged or picture[at] == value:
+                placed.append(at)
+                filled += (value > BLANK) - (held > BLANK)
+            elif picture[at] == BLANK:
+                if held != CROSS:
+                    crossed.append(at)
+            elif (at, value) not in game.miscoloured:
+                miscoloured.append(at)
 
-        won = self._wins(game, [(at, value) for at in reached])
+        won = filled == self.answer.filled and self._wins(game, [(at, value) for at in placed])
         return Marked(
             name,
             value,
             asked,
-            tuple(reached),
+            asked if len(placed) == len(asked) else tuple(placed),
             tuple(crossed),
             tuple(miscoloured),
             blocked,
@@ -147,6 +152,7 @@ class Judge:
     def _places(self, cells: Sequence[Cell]) -> tuple[int, ...]:
         """Each cell once, in the order given."""
         width, height = self.answer.width, self.answer.height
+        places: dict[int, None] = {}
         for row, column in cells:
             if not (0 <= row < height and 0 <= column < width):
                 raise Refused(
@@ -154,7 +160,8 @@ class Judge:
                     f"The cell ({row}, {column}) is outside the grid, which has rows 0 to "
                     f"{height - 1} and columns 0 to {width - 1}.",
                 )
-        return tuple({row * width + column: None for row, column in cells})
+            places[row * width + column] = None
+        return tuple(places)
 
     def _tick(self, move: requests.Tick) -> Ticked:
         lines = self.answer.clues.rows if move.axis == "row" else self.answer.clues.columns

@@ -22,7 +22,7 @@ NOBODY: Final = 0
 """The seat and the write of a cell that no stroke has touched."""
 
 
-@dataclass(slots=True, frozen=True)
+@dataclass(slots=True)
 class Remembered:
     """A stroke in a seat's history."""
 
@@ -98,10 +98,15 @@ class Game:
     def _mark(self, seat: int, effect: Marked) -> None:
         self.last_write = write = self.last_write + 1
         cells, owners, writes, value = self.cells, self.owners, self.writes, effect.value
-        replaced = tuple([(at, cells[at], owners[at], writes[at]) for at in effect.placed])
-        for at, before, owner, _ in replaced:
+        replaced = []
+        for at in effect.placed:
+            before = cells[at]
+            replaced.append((at, before, owners[at], writes[at]))
+            writes[at] = write
             # Marking a cell again makes it this stroke's to undo, but takes nobody's credit.
-            self._set(at, value, owner if before == value else seat, write)
+            if before != value:
+                self.filled += (value > BLANK) - (before > BLANK)
+                cells[at], owners[at] = value, NOBODY if value == BLANK else seat
         for at in effect.crossed:
             self._set(at, CROSS, seat, write)
         if cost := len(effect.crossed) + len(effect.miscoloured):
@@ -113,8 +118,9 @@ class Game:
             _take(history.undone, effect.stroke)
         else:
             history.undone.clear()
-        history.done.append(Remembered(effect.stroke, value, effect.asked, write, replaced))
-        del history.done[:-HISTORY_DEPTH]
+        history.done.append(Remembered(effect.stroke, value, effect.asked, write, tuple(replaced)))
+        if len(history.done) > HISTORY_DEPTH:
+            del history.done[0]
         if effect.won:
             self._win()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Final
 
 from pydantic import TypeAdapter
@@ -136,10 +137,17 @@ def outline_of(row: Row[*tuple[Any, ...]]) -> PuzzleOutline:
     )
 
 
+@lru_cache(maxsize=32)
+def _read_picture(picture: str) -> tuple[_Drawing, Clues]:
+    """Many rooms play the same few puzzles, such as the dailies, and can share one copy."""
+    drawing = _DRAWING.validate_json(picture)
+    return drawing, Clues.of(drawing.grid)
+
+
 def _shelved(row: Row[*tuple[Any, ...]]) -> Shelved:
-    drawing = _DRAWING.validate_json(row.picture)
+    drawing, clues = _read_picture(row.picture)
     puzzle = Puzzle(
-        Clues.of(drawing.grid),
+        clues,
         drawing.palette,
         drawing.grid,
         drawing.reveal,

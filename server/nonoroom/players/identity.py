@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 import orjson
-from sqlalchemy import ColumnElement, insert, select, update
+from sqlalchemy import Executable, bindparam, insert, select, update
 
 from nonoroom.players.names import friendly_name
 from nonoroom.protocol.errors import Code, Refused
@@ -16,6 +16,11 @@ from nonoroom.store.ids import new_code, new_id
 from nonoroom.store.tables import devices, players
 
 _TAG_LENGTH: Final = 4
+
+# Built once, since every request and every socket begins with one.
+_HOLDERS: Final = select(players, devices.c.id.label("device_id"), devices.c.seen_at).join(devices)
+_BY_TOKEN: Final = _HOLDERS.where(devices.c.token_hash == bindparam("key"))
+_BY_DEVICE: Final = _HOLDERS.where(devices.c.id == bindparam("key"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +40,14 @@ async def identify(db: Transaction, token: str) -> Identity | None:
     """Raises:
     Refused: The player is banned.
     """
-    return await _identity(db, devices.c.token_hash == hashed(token))
+    return await _identity(db, _BY_TOKEN, hashed(token))
 
 
 async def identity_of(db: Transaction, device_id: str) -> Identity:
     """Raises:
     Refused: The device has been signed out, or its player is banned.
     """
-    identity = await _identity(db, devices.c.id == device_id)
+    identity = await _identity(db, _BY_DEVICE, device_id)
     if identity is None:
         raise signed_out()
     return identity
@@ -123,9 +128,8 @@ async def _free_tag(db: Transaction) -> str:
     return tag
 
 
-async def _identity(db: Transaction, which: ColumnElement[bool]) -> Identity | None:
-    found = select(players, devices.c.id.label("device_id"), devices.c.seen_at).join(devices)
-    row = (await db.execute(found.where(which))).first()
+async def _identity(db: Transaction, query: Executable, key: str) -> Identity | None:
+    row = (await db.execute(query, {"key": key})).first()
     if row is None:
         return None
     if row.banned:

@@ -1,9 +1,8 @@
 """HTTP bodies: a player's devices, recovery key and export. Times are milliseconds since 1970."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from nonoroom.protocol.base import Incoming, Outgoing
+from nonoroom.protocol.base import Incoming, Listed, Outgoing
 from nonoroom.protocol.groups import GroupSummary
 from nonoroom.protocol.players import Profile
 from nonoroom.protocol.views import ChatLine, Picture, PuzzleOutline
@@ -23,7 +22,7 @@ class Device(Outgoing):
 class Account(Outgoing):
     """GET /api/v1/me/account"""
 
-    devices: Sequence[Device]
+    devices: Listed[Device]
     recovery_key_at: int | None
     """When the key was made, if there is one."""
     solved: int
@@ -74,8 +73,8 @@ class ExportedPreview(Outgoing):
 
 class ExportedPuzzle(PuzzleOutline):
     picture: Picture
-    solution: Sequence[Sequence[int]]
-    palette: Sequence[str]
+    solution: Listed[Listed[int]]
+    palette: Listed[str]
 
 
 class ExportedRound(Outgoing):
@@ -107,10 +106,10 @@ class ExportedSeat(Outgoing):
     room_id: str
     seat: int
     joined_at: int
-    rounds: Sequence[ExportedRound]
-    solves: Sequence[ExportedSolve]
-    chat: Sequence[ChatLine]
-    moves: Sequence[ExportedMove]
+    rounds: Listed[ExportedRound]
+    solves: Listed[ExportedSolve]
+    chat: Listed[ChatLine]
+    moves: Listed[ExportedMove]
 
 
 class Export(Outgoing):
@@ -119,10 +118,10 @@ class Export(Outgoing):
     exported_at: int
     player: Profile
     created_at: int
-    devices: Sequence[Device]
+    devices: Listed[Device]
     recovery_key_at: int | None
-    groups: Sequence[GroupSummary]
-    attempts: Sequence[ExportedAttempt]
-    forfeits: Sequence[ExportedForfeit]
-    previews: Sequence[ExportedPreview]
-    puzzles: Sequence[ExportedPuzzle]
+    groups: Listed[GroupSummary]
+    attempts: Listed[ExportedAttempt]
+    forfeits: Listed[ExportedForfeit]
+    previews: Listed[ExportedPreview]
+    puzzles: Listed[ExportedPuzzle]

@@ -1,15 +1,23 @@
 """What every message and body shares."""
 
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated, Final, Literal, TypeAlias
+from types import GenericAlias
+from typing import Annotated, Final, Literal, TypeAlias, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema, ValidationError
 
 PROTOCOL: Final = 1
 """The version of the socket protocol. Additions keep it, since clients ignore the unknown."""
 
 Axis: TypeAlias = Literal["row", "column"]
 Identifier: TypeAlias = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+
+Item = TypeVar("Item")
+_AS_LIST: Final = GetPydanticSchema(lambda kind, schema: schema(GenericAlias(list, get_args(kind))))
+Listed: TypeAlias = Annotated[Sequence[Item], _AS_LIST]
+"""Takes any sequence and holds a list. pydantic writes a plain `Sequence` item by item in Python,
+which makes a board ten times slower to send."""
 
 
 class Mode(StrEnum):

@@ -1,11 +1,10 @@
 """HTTP bodies: dailies and their leaderboards. In a path, `{date}` is YYYY-MM-DD or `today`."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from nonoroom.protocol.base import Identifier, Incoming, Mode, Outgoing
+from nonoroom.protocol.base import Identifier, Incoming, Listed, Mode, Outgoing
 from nonoroom.protocol.views import Picture, PuzzleOutline
 
 
@@ -32,7 +31,7 @@ class Day(Outgoing):
     theme: str
     next_in_ms: int
     """Until the instance's next midnight."""
-    puzzles: Sequence[DailyPuzzle]
+    puzzles: Listed[DailyPuzzle]
 
 
 class StartAttempt(Incoming):
@@ -69,7 +68,7 @@ class LeaderboardEntry(PlayerName):
     """Null for a week."""
     mine: bool
     solved: int
-    others: Sequence[PlayerName]
+    others: Listed[PlayerName]
     """For a room, the rest of its solvers."""
     id: str | None
     """The result's, as in GET /api/v1/results/{id}/replay. Null for a week."""
@@ -85,13 +84,13 @@ class Leaderboard(Outgoing):
     """GET /api/v1/daily/{date}/{tier}/leaderboard, with /rooms after it for those who solved it
     together, and GET /api/v1/weeks/{date}/leaderboard for the week that has this date."""
 
-    entries: Sequence[LeaderboardEntry]
+    entries: Listed[LeaderboardEntry]
     total: int
     mine: LeaderboardEntry | None
     """The caller's entry, on whichever page it is."""
-    spread: Sequence[Band]
+    spread: Listed[Band]
     """All scores, from the best band to the worst. Empty for a week."""
-    waiting: Sequence[PlayerName]
+    waiting: Listed[PlayerName]
     """With `group`, the members who have no entry."""
     replays: bool
     """Whether the caller may watch these results."""

@@ -1,11 +1,10 @@
 """Events: committed changes to the current round, in the server's order."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from nonoroom.protocol.base import Axis, Outgoing
+from nonoroom.protocol.base import Axis, Listed, Outgoing
 from nonoroom.protocol.views import Result
 
 
@@ -29,9 +28,9 @@ class MarkedEvent(EventBase):
     """For an undo or a redo, the stroke's name. A new stroke's is `sender:number`."""
     value: int | None = None
     """For a stroke or a redo, the mark that it applied."""
-    cells: Sequence[tuple[int, int, int, int]]
+    cells: Listed[tuple[int, int, int, int]]
     """(row, column, new value, the seat that it now belongs to)."""
-    mistakes: Sequence[tuple[int, int]] | None = None
+    mistakes: Listed[tuple[int, int]] | None = None
     """The cells that each cost `seat` one mistake."""
     notice: Literal["clear_first"] | None = None
     percent: int | None = None
@@ -42,7 +41,7 @@ class MarkedEvent(EventBase):
 
 class PencilledEvent(EventBase):
     type: Literal["pencilled"] = "pencilled"
-    cells: Sequence[tuple[int, int]]
+    cells: Listed[tuple[int, int]]
     on: bool
 
 

@@ -1,9 +1,8 @@
 """HTTP bodies: private groups. Their boards are the usual ones, asked for with `?group=ID`."""
 
-from collections.abc import Sequence
 from typing import Literal
 
-from nonoroom.protocol.base import Incoming, Outgoing
+from nonoroom.protocol.base import Incoming, Listed, Outgoing
 
 
 class GroupSummary(Outgoing):
@@ -15,7 +14,7 @@ class GroupSummary(Outgoing):
 class Groups(Outgoing):
     """GET /api/v1/groups: the caller's, in the order of joining."""
 
-    groups: Sequence[GroupSummary]
+    groups: Listed[GroupSummary]
 
 
 class GroupMember(Outgoing):
@@ -29,7 +28,7 @@ class GroupMember(Outgoing):
 class Group(GroupSummary):
     """GET /api/v1/groups/{id}, for members. Creating, changing and joining one answer it too."""
 
-    members: Sequence[GroupMember]
+    members: Listed[GroupMember]
     """The owner comes first."""
     url: str
     """The invite link."""

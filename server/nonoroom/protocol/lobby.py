@@ -1,11 +1,10 @@
 """HTTP bodies: finding a puzzle, and getting into a room."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from nonoroom.protocol.base import Identifier, Incoming, Mode, Outgoing
+from nonoroom.protocol.base import Identifier, Incoming, Listed, Mode, Outgoing
 from nonoroom.protocol.requests import TimeLimit
 from nonoroom.protocol.views import DailyName, Picture, PuzzleOutline
 from nonoroom.puzzle.model import Tier
@@ -35,7 +34,7 @@ class LibraryEntry(PuzzleOutline):
 
 
 class LibraryPage(Outgoing):
-    puzzles: Sequence[LibraryEntry]
+    puzzles: Listed[LibraryEntry]
     total: int
 
 
@@ -99,7 +98,7 @@ class GameSummary(Outgoing):
     percent: int
     """Filled cells over the clues' total, as of the room's last save."""
     players: int
-    others: Sequence[str]
+    others: Listed[str]
     """The names of the first few other members."""
     active_at: int
 
@@ -115,4 +114,4 @@ class GamesQuery(BaseModel):
 class Games(Outgoing):
     """The caller's rooms, most recently played first."""
 
-    games: Sequence[GameSummary]
+    games: Listed[GameSummary]

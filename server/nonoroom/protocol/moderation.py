@@ -1,11 +1,10 @@
 """HTTP bodies: what an admin does about players, results and invites."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from nonoroom.protocol.base import Identifier, Incoming, Outgoing
+from nonoroom.protocol.base import Identifier, Incoming, Listed, Outgoing
 from nonoroom.protocol.daily import PlayerName
 from nonoroom.protocol.text import plain
 from nonoroom.protocol.views import Picture, PuzzleOutline
@@ -37,7 +36,7 @@ class PlayerSummary(PlayerRef):
 class Players(Outgoing):
     """GET /api/v1/studio/players, the newest first."""
 
-    players: Sequence[PlayerSummary]
+    players: Listed[PlayerSummary]
     total: int
 
 
@@ -51,7 +50,7 @@ class JudgedResult(Outgoing):
     """Seconds."""
     mistakes: int
     hints: int
-    players: Sequence[PlayerRef]
+    players: Listed[PlayerRef]
     together: bool
     """A room's result. Once voided, it cannot be put back."""
     voided: bool
@@ -60,7 +59,7 @@ class JudgedResult(Outgoing):
 class Flagged(Outgoing):
     """GET /api/v1/studio/flagged, the latest day first."""
 
-    results: Sequence[JudgedResult]
+    results: Listed[JudgedResult]
 
 
 class MadePuzzle(PuzzleOutline):
@@ -78,14 +77,14 @@ class MadePuzzlesQuery(BaseModel):
 class MadePuzzles(Outgoing):
     """GET /api/v1/studio/player-puzzles, the newest first."""
 
-    puzzles: Sequence[MadePuzzle]
+    puzzles: Listed[MadePuzzle]
     total: int
 
 
 class PlayerDetail(PlayerSummary):
     """GET and PATCH /api/v1/studio/players/{id}"""
 
-    results: Sequence[JudgedResult]
+    results: Listed[JudgedResult]
     """The latest that are ranked or voided."""
 
 
@@ -131,4 +130,4 @@ class InstanceInvite(InviteSummary):
 class InstanceInvites(Outgoing):
     """GET /api/v1/studio/invites: those that are not revoked."""
 
-    invites: Sequence[InviteSummary]
+    invites: Listed[InviteSummary]

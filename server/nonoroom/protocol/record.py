@@ -1,11 +1,10 @@
 """HTTP bodies: what a player has solved, and the archive of dailies."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from nonoroom.protocol.base import Outgoing
+from nonoroom.protocol.base import Listed, Outgoing
 from nonoroom.protocol.views import Picture, PuzzleOutline
 from nonoroom.puzzle.model import Tier
 
@@ -31,7 +30,7 @@ class Record(Outgoing):
     """GET /api/v1/me/record"""
 
     streak: Streak
-    tiers: Sequence[TierRecord]
+    tiers: Listed[TierRecord]
 
 
 class GalleryQuery(BaseModel):
@@ -53,7 +52,7 @@ class GalleryEntry(PuzzleOutline):
 class Gallery(Outgoing):
     """GET /api/v1/me/gallery: each puzzle that the caller has solved, the latest first."""
 
-    pictures: Sequence[GalleryEntry]
+    pictures: Listed[GalleryEntry]
     total: int
 
 
@@ -65,7 +64,7 @@ class ArchivedDaily(Outgoing):
 class ArchivedDay(Outgoing):
     date: str
     theme: str
-    dailies: Sequence[ArchivedDaily]
+    dailies: Listed[ArchivedDaily]
     in_time: bool
     """Whether the caller solved one before its ranking closed."""
 
@@ -75,7 +74,7 @@ class Month(Outgoing):
 
     month: str
     """YYYY-MM"""
-    days: Sequence[ArchivedDay]
+    days: Listed[ArchivedDay]
     first: str
     """The instance's first day."""
     today: str

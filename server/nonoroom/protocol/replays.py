@@ -1,11 +1,10 @@
 """HTTP bodies: a finished game, move by move."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
-from nonoroom.protocol.base import Mode, Outgoing
+from nonoroom.protocol.base import Listed, Mode, Outgoing
 from nonoroom.protocol.views import DailyName, PuzzleClues, PuzzleOutline, Result
 
 Number: TypeAlias = Annotated[int, Field(ge=1, lt=2**31)]
@@ -25,9 +24,9 @@ class Step(Outgoing):
     elapsed_ms: int
     seat: int
     kind: StepKind
-    cells: Sequence[tuple[int, int, int, int]]
+    cells: Listed[tuple[int, int, int, int]]
     """(row, column, new value, the seat that it now belongs to)."""
-    mistakes: Sequence[tuple[int, int]]
+    mistakes: Listed[tuple[int, int]]
 
 
 class Replayed(Outgoing):
@@ -44,11 +43,11 @@ class Replay(Outgoing):
     mode: Mode
     clues: PuzzleClues
     result: Result
-    steps: Sequence[Step]
-    players: Sequence[Replayed]
+    steps: Listed[Step]
+    players: Listed[Replayed]
     """Those who played on this board."""
     round: int | None = None
-    rounds: Sequence[int] = ()
+    rounds: Listed[int] = []
     """The room's rounds that have a replay. A result's replay says nothing of its room."""
-    finishers: Sequence[Replayed] = ()
+    finishers: Listed[Replayed] = []
     """In a race, those whose boards can be asked for."""

@@ -1,10 +1,10 @@
 """What the server sends on a room's socket: one JSON object a frame, told apart by `type`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import IntEnum
 from typing import Literal, TypeAlias
 
-from nonoroom.protocol.base import Axis, Outgoing
+from nonoroom.protocol.base import Axis, Listed, Outgoing
 from nonoroom.protocol.events import Event
 from nonoroom.protocol.views import ChatLine, ClockView, Member, RoomOptions, RoundView
 
@@ -27,7 +27,7 @@ class Refusal(Outgoing):
 class SenderState(Outgoing):
     last: int
     """Moves up to this number have been judged, and leave the outbox."""
-    refused: Sequence[Refusal]
+    refused: Listed[Refusal]
     """The latest refusals among them."""
 
 
@@ -42,8 +42,8 @@ class Arrival(Outgoing):
     host: int
     """The host's seat, or 0 when there is none."""
     options: RoomOptions
-    members: Sequence[Member]
-    chat: Sequence[ChatLine]
+    members: Listed[Member]
+    chat: Listed[ChatLine]
     chat_allowed: bool = True
     """False when the instance has turned chat off, whatever `options` says. `chat` is empty."""
     clock: ClockView
@@ -67,7 +67,7 @@ class Resumed(Arrival):
 
 class Events(Outgoing):
     type: Literal["events"] = "events"
-    events: Sequence[Event]
+    events: Listed[Event]
 
 
 class Duplicate(Outgoing):
@@ -103,7 +103,7 @@ class HintLine(Outgoing):
 
 class HintPlacement(Outgoing):
     label: str
-    cells: Sequence[int]
+    cells: Listed[int]
 
 
 class HintReply(Outgoing):
@@ -114,8 +114,8 @@ class HintReply(Outgoing):
     technique: str
     text: str
     line: HintLine | None
-    placements: Sequence[HintPlacement]
-    cells: Sequence[tuple[int, int, int]]
+    placements: Listed[HintPlacement]
+    cells: Listed[tuple[int, int, int]]
     """(row, column, value)."""
 
 
@@ -123,7 +123,7 @@ class RoomChanged(Outgoing):
     type: Literal["room"] = "room"
     host: int
     options: RoomOptions
-    members: Sequence[Member]
+    members: Listed[Member]
     """Only those that are new or changed."""
 
 
@@ -135,7 +135,7 @@ class Said(Outgoing):
 class SeatCursor(Outgoing):
     seat: int
     cell: tuple[int, int] | None
-    drag: Sequence[tuple[int, int]]
+    drag: Listed[tuple[int, int]]
     value: int
 
 
@@ -143,7 +143,7 @@ class Cursors(Outgoing):
     """The cursors that have moved. One's own is among them, and can be skipped."""
 
     type: Literal["cursors"] = "cursors"
-    cursors: Sequence[SeatCursor]
+    cursors: Listed[SeatCursor]
 
 
 class Pointed(Outgoing):

@@ -4,13 +4,12 @@ Only `Picture` can hold a solution, a title or a credit, and it is built only fo
 over.
 """
 
-from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from nonoroom.protocol.base import Axis, Mode, Outgoing
+from nonoroom.protocol.base import Axis, Listed, Mode, Outgoing
 from nonoroom.puzzle.model import Tier
 
-Rows: TypeAlias = Sequence[Sequence[int]]
+Rows: TypeAlias = Listed[Listed[int]]
 
 
 class PuzzleOutline(Outgoing):
@@ -24,10 +23,10 @@ class PuzzleOutline(Outgoing):
 
 
 class PuzzleClues(Outgoing):
-    rows: Sequence[Sequence[tuple[int, int]]]
+    rows: Listed[Listed[tuple[int, int]]]
     """For each line, its runs as (length, colour)."""
-    columns: Sequence[Sequence[tuple[int, int]]]
-    palette: Sequence[str]
+    columns: Listed[Listed[tuple[int, int]]]
+    palette: Listed[str]
     """`#rrggbb` by cell value. The first is the background."""
 
 
@@ -37,7 +36,7 @@ class Picture(Outgoing):
     title: str
     credit: str
     grid: Rows
-    palette: Sequence[str]
+    palette: Listed[str]
 
 
 class Result(Outgoing):
@@ -60,7 +59,7 @@ class PastStroke(Outgoing):
 
     name: str
     value: int
-    replaced: Sequence[tuple[int, int, int]]
+    replaced: Listed[tuple[int, int, int]]
     """(row, column, the value before) for each cell where it left `value`. Empty far back in a
     history of long strokes, whose undo then shows only once it is confirmed."""
 
@@ -75,13 +74,13 @@ class GameView(Outgoing):
     board: Rows
     marked_by: Rows
     """The seat that made each cell's mark, or 0."""
-    pencil: Sequence[tuple[int, int]]
-    ticks: Sequence[tuple[Axis, int, int]]
+    pencil: Listed[tuple[int, int]]
+    ticks: Listed[tuple[Axis, int, int]]
     """(axis, line, run)."""
-    tallies: Sequence[Tally]
-    undo: Sequence[PastStroke]
+    tallies: Listed[Tally]
+    undo: Listed[PastStroke]
     """The viewer's own strokes, oldest first."""
-    redo: Sequence[PastStroke]
+    redo: Listed[PastStroke]
     """The next to redo comes last."""
     result: Result | None
     """Set once the game is won."""
@@ -104,7 +103,7 @@ class RaceView(Outgoing):
     starts_in_ms: int | None
     time_limit: int | None
     """Seconds."""
-    standings: Sequence[Standing]
+    standings: Listed[Standing]
     picture: Picture | None
     """Set once the race has ended, for those who did not finish too."""
 

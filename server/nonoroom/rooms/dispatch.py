@@ -1,7 +1,8 @@
 """Commit, then tell. Nothing that a room says leaves before the state behind it is on disk."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Final, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import Final, TypeAlias
 
 from nonoroom.rooms.roster import Viewer
 from nonoroom.store.writer import LogRow, Statement, Work, Writer
@@ -9,9 +10,11 @@ from nonoroom.store.writer import LogRow, Statement, Work, Writer
 _CROWD: Final = 16
 _CROWD_DELAY_MS: Final = 45
 """Each commit costs a send for every viewer, so a crowded room gathers more moves into one."""
+_EVENTS: Final = b'{"type":"events","events":[%b]}'
 
 
-class Told(NamedTuple):
+@dataclass(slots=True)
+class Told:
     """An entry as an encoded event, once for each audience. None tells that audience nothing."""
 
     seq: int
@@ -26,7 +29,7 @@ Step: TypeAlias = list[Told] | Callable[[], None]
 def events_message(events: Iterable[Told], seat: int | None) -> bytes | None:
     """The `events` message for a seat, or for all the seats that made none of them."""
     texts = [text for e in events if (text := e.to_seat if e.seat == seat else e.to_others)]
-    return b'{"type":"events","events":[%b]}' % b",".join(texts) if texts else None
+    return _EVENTS % b",".join(texts) if texts else None
 
 
 class Dispatch:
@@ -37,7 +40,7 @@ class Dispatch:
     ) -> None:
         self._writer = writer
         self._viewers = viewers
-        self._on_failure = on_failure
+        self._on_failure: Callable[[], None] | None = on_failure
         self._work: Work | None = None
         self._steps: list[Step] = []
         self._committing: list[Step] | None = None
@@ -92,7 +95,12 @@ class Dispatch:
         self._committing = None
         if not self._failed:
             self._failed = True
-            self._on_failure()
+            if self._on_failure:
+                self._on_failure()
+
+    def detach(self) -> None:
+        """Forget a closed room, so that it is freed without waiting for a full collection."""
+        self._on_failure = None
 
     def _open(self) -> Work:
         if self._work is None:
@@ -104,6 +112,12 @@ class Dispatch:
         return self._work
 
     def _broadcast(self, events: list[Told]) -> None:
+        if len(events) == 1 and (only := events[0].to_seat) and only is events[0].to_others:
+            same = _EVENTS % only
+            for viewer in self._viewers:
+                if viewer.following:
+                    viewer.link.send(same)
+            return
         common = events_message(events, None)
         messages = {
             seat: events_message(events, seat)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
+import orjson
 from pydantic import Field, TypeAdapter
 from sqlalchemy import Row
 
-from nonoroom.game.effects import GameEffect
+from nonoroom.game.effects import GameEffect, Marked
 from nonoroom.protocol.base import Mode
 from nonoroom.store.errors import StorageError
 from nonoroom.store.writer import LogRow
@@ -100,9 +101,6 @@ class Entry:
     number: int | None = None
 
     def row(self, room_id: str) -> LogRow:
-        effect = _EFFECT.serializer.to_json(self.effect, exclude_defaults=True)
-        # The kind is a default too, and the one that must be there.
-        body = f'{{"kind":"{self.effect.kind}"{"," * (len(effect) > 2)}{effect[1:].decode()}'
         return (
             room_id,
             self.seq,
@@ -112,8 +110,27 @@ class Entry:
             self.seat,
             self.sender,
             self.number,
-            body,
+            _stored(self.effect),
         )
+
+
+def _stored(effect: Effect) -> str:
+    """Without the fields that have their defaults, but for the kind."""
+    fields: dict[str, object]
+    if isinstance(effect, Marked) and not (
+        effect.crossed or effect.miscoloured or effect.blocked or effect.redo or effect.won
+    ):
+        # Nearly every entry is one of these, which pydantic takes three times as long to write.
+        fields = {
+            "kind": effect.kind,
+            "stroke": effect.stroke,
+            "value": effect.value,
+            "asked": effect.asked,
+            "placed": effect.placed,
+        }
+    else:
+        fields = {"kind": effect.kind, **_EFFECT.dump_python(effect, exclude_defaults=True)}
+    return orjson.dumps(fields).decode()
 
 
 def entry_of(row: Row[*tuple[Any, ...]]) -> Entry:

@@ -114,10 +114,10 @@ def _judge(room: Room, seat: int, move: requests.AnyMove) -> GameEffect:
         raise Refused(Code.WRONG_ROUND, reason)
     game = game_to_play(room, seat)
     most = room.services.limits.max_stroke_cells
-    if isinstance(move, requests.Stroke | requests.Pencil) and len(move.cells) > most:
+    if (move.type == "stroke" or move.type == "pencil") and len(move.cells) > most:
         reason = f"A stroke can have at most {most} cells (NONOROOM_MAX_STROKE_CELLS)."
         raise Refused(Code.TOO_LARGE, reason)
-    if isinstance(move, requests.Restart) and not current.ranked:
+    if move.type == "restart" and not current.ranked:
         raise Refused(Code.FORBIDDEN, "A shared board is restarted by its host, as a new round.")
     return room.judge.judge(game, seat, move)
 

@@ -223,6 +223,7 @@ class Room:
                 viewer.turn_away(why, replies.Close.RETRY)
             else:
                 viewer.link.close(replies.Close.RESTARTING)
+        self.dispatch.detach()
         self._on_close(self)
 
     def close_once_settled(self, why: Refused | None = None) -> None:

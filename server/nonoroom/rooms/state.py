@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Final, Literal, Self, TypeAlias
 
+from nonoroom.game.effects import GameEffect, Marked
 from nonoroom.game.score import Finish
 from nonoroom.game.state import Game
 from nonoroom.protocol.base import Mode
@@ -95,6 +96,8 @@ class RoomState:
         if entry.sender is not None and entry.number is not None:
             self._count(entry.sender, entry.number, entry)
         match effect:
+            case Marked():
+                self._play(entry, effect)
             case RoundStarted():
                 self.round = Round.of(effect, entry.at)
             case ClockSet() | Declined():
@@ -111,12 +114,15 @@ class RoomState:
             case RaceEnded():
                 current.race = "ended"
             case _:
-                key = current.key_of(seat)
-                game = current.games[key]
-                game.apply(seat, effect)
-                if game.won and key not in current.finishes:
-                    finish = Finish(entry.elapsed_ms, game.total_mistakes, game.total_hints)
-                    current.finishes[key] = finish
+                self._play(entry, effect)
+
+    def _play(self, entry: Entry, effect: GameEffect) -> None:
+        current = self.round
+        key = current.key_of(entry.seat)
+        game = current.games[key]
+        game.apply(entry.seat, effect)
+        if game.won and key not in current.finishes:
+            current.finishes[key] = Finish(entry.elapsed_ms, game.total_mistakes, game.total_hints)
 
     def _count(self, name: str, number: int, entry: Entry) -> None:
         sender = self.senders.get(name) or self.senders.setdefault(name, Sender(entry.seat))

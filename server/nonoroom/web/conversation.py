@@ -20,6 +20,7 @@ from nonoroom.web.routing import refusal_for
 Head = TypeVar("Head", requests.Move, requests.Command)
 
 _MOVE_TYPES: Final = frozenset({"stroke", "undo", "redo", "pencil", "tick", "restart"})
+_read_request: Final = requests.REQUEST.validator.validate_json
 
 
 class Conversation:
@@ -47,7 +48,7 @@ class Conversation:
             self._viewer.turn_away(flood, Close.RETRY)
             return
         try:
-            request = requests.REQUEST.validate_json(data)
+            request = _read_request(data)
         except ValidationError as error:
             self._refuse_unreadable(data, error)
             return
@@ -61,16 +62,17 @@ class Conversation:
 
     def _handle(self, request: requests.Request) -> None:
         room, viewer = self._room, self._viewer
+        # Tags are quicker to test than classes, which pydantic makes abstract ones.
         if not viewer.arrived:
             self._greet(request)
-        elif isinstance(request, requests.RoundMove):
+        elif request.type == "cursor":
+            talk.move_cursor(room, viewer.seat, request)
+        elif request.type == "stroke" or isinstance(request, requests.RoundMove):
             if self._may_move(request) and not moves.play(room, viewer, request):
                 # Otherwise the moves behind a deferred one could take each turn that it earns.
                 self._limiter.refund("moves", self._player_id)
         elif isinstance(request, requests.Hello):
             raise Refused(Code.MALFORMED, "Say hello only once.")
-        elif isinstance(request, requests.Cursor):
-            talk.move_cursor(room, viewer.seat, request)
         else:
             if isinstance(request, requests.Say):
                 self._limiter.spend("chat", self._player_id)

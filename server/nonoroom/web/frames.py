@@ -5,6 +5,7 @@ Reading it here takes a tenth of the time that the general parser needs, which g
 """
 
 import struct
+from functools import lru_cache
 from typing import Final
 
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
@@ -15,8 +16,9 @@ _TWO_BYTE_LENGTH: Final = 126
 _EIGHT_BYTE_LENGTH: Final = 127
 
 
+@lru_cache(maxsize=1)
 def text_frame(text: bytes) -> bytes:
-    """A whole text frame from the server, which is not masked."""
+    """A whole text frame from the server, which is not masked. A room's viewers share one."""
     size = len(text)
     if size < _TWO_BYTE_LENGTH:
         return struct.pack("!BB", _WHOLE_TEXT, size) + text

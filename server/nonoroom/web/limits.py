@@ -56,7 +56,7 @@ class Limiter:
         }
         self._clock = clock
         self._enabled = enabled
-        self._full_at: dict[tuple[Budget, str], float] = {}
+        self._full_at: dict[Budget, dict[str, float]] = {budget: {} for budget in self._cost_ms}
         """When each budget will be whole again. One that is whole needs no entry."""
         self._swept_at = clock.ticks()
 
@@ -67,18 +67,20 @@ class Limiter:
         if not self._enabled:
             return
         now = self._clock.ticks()
-        full_at = max(now, self._full_at.get((budget, key), now)) + self._cost_ms[budget]
+        full_at_of = self._full_at[budget]
+        full_at = max(now, full_at_of.get(key, now)) + self._cost_ms[budget]
         if (wait_ms := full_at - now - _MINUTE_MS) > 1e-3:
             raise Refused(
                 Code.RATE_LIMITED,
                 f"That is too much at once (NONOROOM_{budget.upper()}_PER_MINUTE). Wait a moment.",
                 retry_after=round(wait_ms / 1000 + 0.001, 3),
             )
-        self._full_at[budget, key] = full_at
+        full_at_of[key] = full_at
         if now - self._swept_at > _MINUTE_MS:
             self._swept_at = now
-            self._full_at = {name: at for name, at in self._full_at.items() if at > now}
+            for name, entries in self._full_at.items():
+                self._full_at[name] = {who: at for who, at in entries.items() if at > now}
 
     def refund(self, budget: Budget, key: str) -> None:
-        if (budget, key) in self._full_at:
-            self._full_at[budget, key] -= self._cost_ms[budget]
+        if key in self._full_at[budget]:
+            self._full_at[budget][key] -= self._cost_ms[budget]

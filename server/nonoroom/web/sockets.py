@@ -41,6 +41,8 @@ WATCH_PATH: Final = f"{API}/leaderboards/socket"
 _PULSE_MS: Final = 20_000
 """A connection that is silent for this long is pinged, and dropped if it stays so as long."""
 _CLOSING_MS: Final = 2_000
+_BACKLOG_BYTES: Final = 1024
+"""Unsent output is measured on each send only once it has passed this."""
 _TEMPORARY: Final = (Code.UNAVAILABLE, Code.INTERNAL, Code.RATE_LIMITED)
 
 
@@ -77,16 +79,8 @@ class Sockets:
 
 class Socket(asyncio.Protocol):
     __slots__ = (
-        *(
-            "_allowance",
-            "_conversation",
-            "_early",
-            "_fragments",
-            "_heard",
-            "_most",
-            "_pinged",
-            "_registry",
-        ),
+        *("_allowance", "_backlogged", "_conversation", "_early", "_fragments", "_heard"),
+        *("_most", "_open", "_pinged", "_registry"),
         *("_sockets", "_timer", "_transport", "_unparsed", "_wire", "device_id"),
     )
 
@@ -101,6 +95,9 @@ class Socket(asyncio.Protocol):
         self._fragments: list[bytes] = []
         self._unparsed = 0
         """Bytes of a frame that the parser has begun. While there are any, it gets what comes."""
+        self._open = False
+        """The handshake is done and nobody has begun to close. Cheaper than asking the parser."""
+        self._backlogged = False
         self._allowance = 0
         self._heard = self._pinged = False
         self._timer: Timer | None = None
@@ -115,6 +112,7 @@ class Socket(asyncio.Protocol):
         self._wait(_PULSE_MS, self._pulse)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._open = False
         self._registry.discard(self)
         self._sockets.open.discard(self)
         if self._timer:
@@ -124,16 +122,16 @@ class Socket(asyncio.Protocol):
             conversation.end()
 
     def data_received(self, data: bytes) -> None:
-        wire = self._wire
         self._heard = True
-        was_open = wire.state is State.OPEN
-        if was_open:
-            between_messages = not (self._unparsed or self._fragments)
-            if between_messages and len(data) <= self._most and (text := lone_text(data)):
-                self._deliver(text)
+        if was_open := self._open:
+            whole = not (self._unparsed or self._fragments) and len(data) <= self._most
+            if whole and self._conversation and (text := lone_text(data)):
+                self._conversation.receive(text)
                 return
             self._unparsed += len(data)
+        wire = self._wire
         wire.receive_data(data)
+        self._open = wire.state is State.OPEN
         for event in wire.events_received():
             if isinstance(event, Frame):
                 self._unparsed -= size_from_client(len(event.data))
@@ -145,6 +143,12 @@ class Socket(asyncio.Protocol):
             self._write(text_frame(Error(code=Code.TOO_LARGE, reason=reason).encode()))
         self._flush()
 
+    def pause_writing(self) -> None:
+        self._backlogged = True
+
+    def resume_writing(self) -> None:
+        self._backlogged, self._allowance = False, 0
+
     def shutdown(self) -> None:
         self.close(Close.RESTARTING)
         self._transport.close()
@@ -155,10 +159,10 @@ class Socket(asyncio.Protocol):
     # Called by the room
 
     def send(self, text: bytes, *, bulky: bool = False) -> None:
-        if self._wire.state is State.OPEN:
-            if bulky:
-                self._allowance = max(self._allowance, len(text))
-            self._write(text_frame(text))
+        if self._open and not self._transport.is_closing():
+            self._transport.write(text_frame(text))
+            if self._backlogged or bulky:
+                self._limit_backlog(len(text) if bulky else 0)
 
     def close(self, code: Close) -> None:
         if self._wire.state is State.OPEN and not self._transport.is_closing():
@@ -253,6 +257,7 @@ class Socket(asyncio.Protocol):
             conversation.end()
             return
         self._conversation = conversation
+        self._transport.set_write_buffer_limits(_BACKLOG_BYTES, 0)
         self._transport.resume_reading()
         while self._early:
             self._deliver(self._early.pop(0))
@@ -279,6 +284,7 @@ class Socket(asyncio.Protocol):
             self._early.append(message)
 
     def _flush(self) -> None:
+        self._open = self._wire.state is State.OPEN
         for data in self._wire.data_to_send():
             if data:
                 self._write(data)
@@ -289,16 +295,16 @@ class Socket(asyncio.Protocol):
                 self._wait(_CLOSING_MS, self._transport.abort)
 
     def _write(self, data: bytes) -> None:
-        transport = self._transport
-        if transport.is_closing():
-            return
-        transport.write(data)
-        unsent = transport.get_write_buffer_size()
-        if not unsent:
-            self._allowance = 0
-        elif unsent > self._allowance + self._sockets.services.limits.max_unsent_bytes:
+        if not self._transport.is_closing():
+            self._transport.write(data)
+            self._limit_backlog(0)
+
+    def _limit_backlog(self, allowance: int) -> None:
+        unsent = self._transport.get_write_buffer_size()
+        self._allowance = max(self._allowance, allowance) if unsent else 0
+        if unsent > self._allowance + self._sockets.services.limits.max_unsent_bytes:
             # It has stopped reading. Pings would not show that before its backlog had grown huge.
-            transport.abort()
+            self._transport.abort()
 
     def _pulse(self) -> None:
         greeted = self._conversation is not None and self._conversation.begun
