@@ -4,6 +4,7 @@
 /** @import { Gestures } from "./gestures.js" */
 /** @import { Emit } from "./marker.js" */
 /** @import { BoardEvents, BoardState, Cell, Cursor, Target } from "./types.js" */
+import { inLull } from "../ui/lull.js";
 import { loadStyles } from "../ui/styles.js";
 import { chooseArrangement } from "./dock/arrangement.js";
 import { Dock } from "./dock/dock.js";
@@ -16,6 +17,7 @@ import { HintOverlay } from "./overlays/hint.js";
 import { Narrator } from "./overlays/narrator.js";
 import { Reveal } from "./overlays/reveal.js";
 import { flash } from "./overlays/spots.js";
+import { Pace } from "./pace.js";
 import { readTheme, watchTheme } from "./paint/theme.js";
 import { PlayerActions } from "./player-actions.js";
 import { PATIENCE_MS, Scene } from "./scene.js";
@@ -23,6 +25,8 @@ import { Stage } from "./stage.js";
 
 const SHEETS = ["board.css", "overlays/overlays.css", "dock/dock.css"];
 const MOST_SHARED_CELLS = 200;
+/** What a frame is asked for. Each includes those before it. */
+const [MOTION, STROKE, EVERYTHING] = [0, 1, 2];
 
 export class NonoBoard extends HTMLElement {
   /** @type {Emit} */
@@ -35,6 +39,8 @@ export class NonoBoard extends HTMLElement {
   #guides = new Guides(this.#scene, this.#stage);
   #reveal = new Reveal(this.#stage, () => this.#changeAct());
   #narrator = new Narrator(this.#scene, this.#stage);
+  #speakCursor = () => this.#narrator.followCursor();
+  #speakBoard = () => this.#narrator.followBoard();
   #actions = new PlayerActions(this.#scene, this.#stage.viewport, {
     emit: this.#emit,
     say: (text) => this.announce(text),
@@ -45,14 +51,19 @@ export class NonoBoard extends HTMLElement {
     stage: this.#stage,
     actions: this.#actions,
     changed: this.#changed,
+    moved: () => this.#requestFrame(STROKE),
   };
   #pad = new Pad(this.#wiring);
+  #showPad = () => this.#pad.render();
   #dock = new Dock(this.#wiring, () => this.#togglePad());
   /** @type {Gestures | undefined} */
   #gestures;
   #connection = new AbortController();
+  #pace = new Pace();
   #frame = 0;
-  #stale = false;
+  #framedAt = 0;
+  /** How much the next frame has to draw. */
+  #stale = MOTION;
   /** What the last arrangement of the dock depended on, and the last cursor reported. */
   #arrangedFor = "";
   #reported = "";
@@ -99,11 +110,11 @@ export class NonoBoard extends HTMLElement {
     this.#hint.follow();
     if (changes.pending?.length) setTimeout(this.#changed, PATIENCE_MS + 1);
     if (restyled || changes.board !== undefined || changes.ticks || scene.picture !== picture) {
-      this.#narrator.followBoard();
+      inLull(this.#speakBoard);
     }
     // Later, so that the caller of `update` is not sent a stroke in the middle of its work.
     queueMicrotask(() => scene.playable && scene.marker.crossMatchedLines());
-    if (!scene.marker.draft) this.#narrator.followCursor();
+    if (!scene.marker.draft) inLull(this.#speakCursor);
     this.#requestFrame();
   }
 
@@ -213,7 +224,7 @@ export class NonoBoard extends HTMLElement {
 
   /** @param {boolean} spoken */
   #afterInput(spoken) {
-    if (spoken) this.#narrator.followCursor();
+    if (spoken) inLull(this.#speakCursor);
     this.#reportCursor();
     this.#requestFrame();
   }
@@ -227,35 +238,45 @@ export class NonoBoard extends HTMLElement {
       drag: draft?.pencil === null ? draft.drag.cells.slice(-MOST_SHARED_CELLS) : [],
       value: draft?.value ?? 0,
     };
-    const reported = JSON.stringify(cursor);
+    const reported = `${cursor.cell} ${cursor.drag[0]} ${cursor.drag.length} ${cursor.value}`;
     if (reported === this.#reported || !playable) return;
     this.#reported = reported;
     this.#emit("cursor", cursor);
   }
 
-  /** @param {{motionOnly?: boolean}} [reason] */
-  #requestFrame({ motionOnly = false } = {}) {
-    this.#stale ||= !motionOnly;
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      if (this.#stale) this.#draw();
-      else this.#moveMarks();
+  #requestFrame(stale = EVERYTHING) {
+    this.#stale = Math.max(this.#stale, stale);
+    this.#frame ||= requestAnimationFrame((time) => {
+      const sinceLastMs = time - this.#framedAt;
+      [this.#frame, this.#framedAt] = [0, time];
+      const stale = this.#stale;
+      const dragging = stale > MOTION && this.#scene.marker.draft !== null;
+      const guided = !dragging || this.#pace.turn(sinceLastMs);
+      if (stale === MOTION || (stale === STROKE && this.#stage.followStroke())) {
+        this.#stale = MOTION;
+        this.#moveMarks();
+        if (dragging && guided) this.#guides.render();
+      } else {
+        this.#draw({ guided });
+      }
+      if (!guided) this.#requestFrame(STROKE);
+      else if (stale > MOTION) this.#reportCursor();
     });
   }
 
   #moveMarks() {
-    if (this.#stage.paintMarks(performance.now())) this.#requestFrame({ motionOnly: true });
+    if (this.#stage.paintMarks(performance.now())) this.#requestFrame(MOTION);
   }
 
-  #draw() {
-    this.#stale = false;
+  #draw({ guided = true } = {}) {
+    this.#stale = MOTION;
     if (this.#scene.empty || !this.isConnected) return;
     this.classList.toggle("pointing", this.#scene.pointing);
     this.#stage.refresh();
     this.#moveMarks();
-    for (const part of [this.#guides, this.#hint, this.#company, this.#dock, this.#pad]) {
-      part.render();
-    }
+    if (guided) this.#guides.render();
+    for (const part of [this.#hint, this.#company, this.#dock]) part.render();
+    inLull(this.#showPad);
   }
 }
 

@@ -19,13 +19,13 @@ export function nearestIn([row, column], { top, left, bottom, right }) {
 function stepsBetween(from, to) {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
   const steps = Math.max(Math.abs(down), Math.abs(across));
-  return Array.from({ length: steps }, (_, step) => {
-    const part = (step + 1) / steps;
-    return /** @type {Cell} */ ([
-      from[0] + Math.round(down * part),
-      from[1] + Math.round(across * part),
-    ]);
-  });
+  /** @type {Cell[]} */
+  const cells = [];
+  for (let step = 1; step <= steps; step++) {
+    const part = step / steps;
+    cells.push([from[0] + Math.round(down * part), from[1] + Math.round(across * part)]);
+  }
+  return cells;
 }
 
 /** Keeps to the row or the column of its start. Going back to the start frees it again. */

@@ -5,6 +5,7 @@
 /** @import { PlayerActions } from "./player-actions.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Stage } from "./stage.js" */
+import { handDown, handUp } from "../ui/lull.js";
 import { Gestures } from "./gestures.js";
 import { commandFor } from "./keys.js";
 
@@ -14,6 +15,7 @@ import { commandFor } from "./keys.js";
  * @property {Stage} stage
  * @property {PlayerActions} actions
  * @property {(spoken?: boolean) => void} changed Asks for a frame, and for the cursor to be spoken.
+ * @property {() => void} moved As `changed`, when no more than a pointer has moved.
  */
 
 const REPEATING = ["step", "zoom", "undo", "redo", "nextColour"];
@@ -31,6 +33,7 @@ export function listen(wiring, signal) {
     actions,
   );
   const drop = () => {
+    handUp();
     gestures.reset();
     actions.discard();
     changed();
@@ -55,7 +58,7 @@ function isWithin({ target }, selector) {
 }
 
 /** @param {Wiring} wiring @param {Gestures} gestures @param {AbortSignal} signal */
-function listenToPointers({ stage, actions, changed }, gestures, signal) {
+function listenToPointers({ stage, actions, changed, moved }, gestures, signal) {
   const { element } = stage;
   /** @param {PointerEvent} event @returns {Pointer} */
   const pointerOf = (event) => ({
@@ -76,7 +79,9 @@ function listenToPointers({ stage, actions, changed }, gestures, signal) {
   const on = (target, type, handle) => {
     /** @param {Event} event */
     const listener = (event) => {
-      if (handle(/** @type {PointerEvent} */ (event)) !== false) changed(type === "pointerup");
+      if (handle(/** @type {PointerEvent} */ (event)) === false) return;
+      if (type === "pointermove") moved();
+      else changed(type === "pointerup");
     };
     target.addEventListener(type, listener, { signal });
   };
@@ -84,6 +89,7 @@ function listenToPointers({ stage, actions, changed }, gestures, signal) {
   on(element, "pointerdown", (event) => {
     if (isWithin(event, "button")) return;
     element.focus({ preventScroll: true });
+    handDown();
     gestures.down(pointerOf(event));
     // Spares the browser a hit test on every move.
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
@@ -95,6 +101,7 @@ function listenToPointers({ stage, actions, changed }, gestures, signal) {
   });
   on(window, "pointerup", (event) => gestures.up(pointerOf(event)));
   on(window, "pointercancel", (event) => gestures.cancel(event.pointerId));
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, handUp, { signal });
   on(element, "pointerleave", () => actions.hover({}));
 
   // No menu, selection, magnifier or middle-button scrolling. Safari needs more than CSS for that.

@@ -116,7 +116,7 @@ export class Marker {
     const { draft } = this;
     if (!draft) return;
     this.draft = null;
-    const changed = this.changesOf(draft);
+    const changed = this.changesOf(draft, draft.drag.cells);
     if (changed.length === 0) return;
     if (draft.pencil !== null) {
       this.#emit("pencil", { cells: changed, on: draft.pencil });
@@ -126,12 +126,12 @@ export class Marker {
     this.#emit("stroke", { cells: draft.drag.cells, value: draft.value });
   }
 
-  /** The cells that `draft` would change. @param {Draft} draft */
-  changesOf({ drag, value, pencil }) {
+  /** Those that `draft` would change. @param {Draft} draft @param {readonly Cell[]} cells From its first. */
+  changesOf({ value, pencil }, cells) {
     const sheet = this.#sheet();
-    if (pencil === null) return changedBy(sheet.board, drag.cells, value);
+    if (pencil === null) return changedBy(sheet.board, cells, value);
     const pencilled = new Set(sheet.pencil.map(String));
-    return drag.cells.filter(
+    return cells.filter(
       (cell) => sheet.board[cell[0]][cell[1]] === BLANK && pencilled.has(String(cell)) !== pencil,
     );
   }

@@ -11,7 +11,7 @@ import { CellPainter } from "./paint/cell-painter.js";
 import { CluePainter } from "./paint/clue-painter.js";
 import { LinePainter } from "./paint/line-painter.js";
 import { looksOf } from "./paint/looks.js";
-import { placeElement } from "./paint/surface.js";
+import { placeElement } from "./paint/placing.js";
 import { RULER, Viewport } from "./viewport.js";
 
 export class Stage {
@@ -35,13 +35,14 @@ export class Stage {
   /** @param {Scene} scene */
   constructor(scene) {
     this.#scene = scene;
-    const painters = [this.#marks, this.#lines, ...this.#clues];
     this.element = h(
       "div",
       { class: "board-stage", role: "application", tabindex: 0 },
       this.#paper,
       this.underlay,
-      painters.map(({ surface }) => surface.canvas),
+      this.#marks.surface.canvas,
+      this.#lines.element,
+      this.#clues.map(({ surface }) => surface.canvas),
       this.#window,
     );
   }
@@ -77,6 +78,13 @@ export class Stage {
     // A won board keeps its last look, crosses and all, to fade under the picture.
     if (!scene.picture || !this.#looks) this.#looks = looksOf(scene);
     for (const painter of this.#clues) painter.paint(scene);
+  }
+
+  /** Catch up with a stroke that has only changed its cells. False if that takes a `refresh`. */
+  followStroke() {
+    const changes = this.#looks?.followDraft(this.#scene);
+    if (changes) this.#marks.note(changes, performance.now());
+    return Boolean(changes);
   }
 
   /** @param {number} now @returns {boolean} Whether any is still in motion. */
@@ -116,7 +124,7 @@ export class Stage {
     this.cells.style.setProperty("--cell", `${cell}px`);
     this.#marks.clear();
     // A newcomer would take the line numbers for clues.
-    this.#lines.paint(this.#scene.theme, !this.#scene.lesson);
+    this.#lines.paint(!this.#scene.lesson);
     for (const painter of this.#clues) painter.clear();
   }
 }

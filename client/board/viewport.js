@@ -89,6 +89,15 @@ class Span {
     return this.start - this.scroll + index * this.cell;
   }
 
+  /** As much of a line's thickness as is in view. @param {number} index */
+  partInView(index) {
+    const from = Math.max(this.edge(index), this.start);
+    return {
+      from,
+      size: Math.max(Math.min(this.edge(index + 1), this.start + this.size) - from, 0),
+    };
+  }
+
   /** In lines, with a fraction. @param {number} position */
   lineAt(position) {
     return (position - this.edge(0)) / this.cell;

@@ -22,7 +22,8 @@ export function connectionLabel(view) {
   Object.assign(label.dataset, { status: seat.connection.status, waiting: seat.waiting });
   watchTrouble(view, (troubled) => {
     const trouble = seat.connection.status === "online" ? "Saving" : "Offline";
-    label.textContent = troubled ? trouble : "Saved";
+    const text = troubled ? trouble : "Saved";
+    if (label.textContent !== text) label.textContent = text;
     label.classList.toggle("troubled", troubled);
   });
   return label;

@@ -4,6 +4,7 @@ import { fillsBySeat, tallyOf } from "../play/game.js";
 import { CREATOR, canTakeBack, isHost, presentMembers } from "../play/room.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { inLull } from "../ui/lull.js";
 import { avatar, playerName } from "../ui/people.js";
 import { count, dotted } from "../ui/wording.js";
 import { openRemoval } from "./hosting.js";
@@ -48,7 +49,10 @@ export function people(view) {
       showFigures();
     },
   );
-  view.watch((room) => [room.seq, room.round.number], showFigures);
+  view.watch(
+    (room) => [room.seq, room.round.number],
+    () => inLull(showFigures),
+  );
 
   const invite = button("Invite", () => openInvite(view), { icon: "invite" });
   const heading = h(

@@ -1,5 +1,7 @@
 /** Keeps a copy of the room in this browser, to open when the server is out of reach. */
 
+import { inLull } from "../ui/lull.js";
+
 /** @import { SavedRoom, Storage } from "../play/storage.js" */
 
 const SAVE_EVERY_MS = 1000;
@@ -20,7 +22,7 @@ export function keepSaved(view, storage) {
   }
 
   seat.on("change", () => {
-    timer ??= setTimeout(save, SAVE_EVERY_MS);
+    timer ??= setTimeout(() => inLull(save), SAVE_EVERY_MS);
   });
   // At once when the connection goes, since that is when the copy is needed.
   view.watch(() => seat.connection.status, save);

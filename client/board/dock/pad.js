@@ -26,7 +26,6 @@ export class Pad {
   #wiring;
   #readout = h("div", { class: "board-readout", "aria-hidden": "true" });
   #shown = "";
-  #thumbs = 0;
 
   /** @param {Wiring} wiring */
   constructor(wiring) {
@@ -51,8 +50,7 @@ export class Pad {
 
   render() {
     const { marker, matched, ticked, inks, clues, clueStyle } = this.#wiring.scene;
-    // A finger that drags over the grid has no use for it, and would pay a layout every frame.
-    if (this.element.hidden || (marker.draft && this.#thumbs === 0)) return;
+    if (this.element.hidden) return;
     const lines = AXES.map((axis) => lineThrough(marker.cursor, axis));
     const facts = lines.map(({ axis, index }) => [
       index,
@@ -131,7 +129,6 @@ export class Pad {
     button.addEventListener("pointerdown", (event) => {
       if (thumb || event.button !== 0) return;
       thumb = { id: event.pointerId, x: event.clientX, y: event.clientY };
-      this.#thumbs++;
       press.start();
       changed(true);
       if (event.isTrusted) button.setPointerCapture(event.pointerId);
@@ -154,7 +151,6 @@ export class Pad {
       if (thumb?.id !== pointerId) return;
       releasedAt = timeStamp;
       thumb = null;
-      this.#thumbs--;
       press.end(type === "pointerup");
       changed(true);
     };

@@ -8,7 +8,7 @@
 /** @import { Axis, Cell } from "../types.js" */
 import { h } from "../../ui/dom.js";
 import { AXES, BLANK, joinedLength, lineThrough } from "../marks.js";
-import { placeElement } from "../paint/surface.js";
+import { placeElement, setHidden, setStyle } from "../paint/placing.js";
 import { clamp, RULER } from "../viewport.js";
 import { Pill } from "./pill.js";
 import { moveSpot, patchAt, spot } from "./spots.js";
@@ -21,7 +21,9 @@ export class Band {
   #scene;
   #stage;
   #kind;
+  #light;
   #number;
+  shown = false;
 
   /** @param {Scene} scene @param {Stage} stage @param {"current" | "hinted"} kind */
   constructor(scene, stage, kind) {
@@ -29,8 +31,8 @@ export class Band {
     this.#stage = stage;
     this.#kind = kind;
     this.#number = new Pill(`board-number ${kind}`, NUMBER);
-    this.light = h("div", { class: `board-layer board-band ${kind}` });
-    stage.underlay.append(this.light);
+    this.#light = h("div", { class: `board-layer board-band ${kind}` });
+    stage.underlay.append(this.#light);
     stage.element.append(this.#number.element);
   }
 
@@ -39,27 +41,35 @@ export class Band {
     const { viewport } = this.#stage;
     const [across, along] = [viewport.across(axis), viewport.along(axis)];
     const hidden = index === undefined || index < across.first || index > across.last;
-    this.light.toggleAttribute("hidden", hidden);
+    this.shown = !hidden;
+    setHidden(this.#light, hidden);
+    const { focus, paper, hint, onHint, font: family } = this.#scene.theme;
+    const [fill, text] = this.#kind === "hinted" ? [hint, onHint] : [focus, paper];
     if (hidden) {
+      if (this.#kind === "current") this.#number.prepare({ fill, text, family });
       this.#number.hide();
       return;
     }
-    const from = Math.max(across.edge(index), across.start);
-    const thickness = Math.min(across.edge(index + 1), across.start + across.size) - from;
+    const { from, size: thickness } = across.partInView(index);
     const [start, length] = [along.start - along.gutter, along.gutter + along.size];
     const row = axis === "row";
     placeElement(
-      this.light,
+      this.#light,
       row
         ? { x: start, y: from, width: length, height: thickness }
         : { x: from, y: start, width: thickness, height: length },
     );
-    this.light.style.backgroundSize = row ? `${along.gutter}px 100%` : `100% ${along.gutter}px`;
-
-    const { focus, paper, hint, onHint, font: family } = this.#scene.theme;
-    const [fill, text] = this.#kind === "hinted" ? [hint, onHint] : [focus, paper];
+    setStyle(
+      this.#light,
+      "background-size",
+      row ? `${along.gutter}px 100%` : `100% ${along.gutter}px`,
+    );
     const centre = [start + length + RULER / 2 + 2, from + thickness / 2];
-    this.#number.show(`${index + 1}`, row ? centre : centre.reverse(), { fill, text, family });
+    this.#number.show(() => `${index + 1}`, row ? centre : centre.reverse(), {
+      fill,
+      text,
+      family,
+    });
   }
 }
 
@@ -91,8 +101,8 @@ export class Guides {
     }
     const [row, column] = pressed ?? marker.cursor;
     const { cell } = this.#stage.viewport;
-    this.#cursor.toggleAttribute("hidden", !cursorShown || Boolean(picture));
-    this.#cursor.style.transform = `translate(${column * cell}px, ${row * cell}px)`;
+    setHidden(this.#cursor, !cursorShown || Boolean(picture));
+    setStyle(this.#cursor, "transform", `translate(${column * cell}px, ${row * cell}px)`);
     this.#hold.toggleAttribute("hidden", !pressed);
     if (pressed) moveSpot(this.#hold, patchAt(pressed));
     this.#count();
@@ -101,16 +111,24 @@ export class Guides {
   #count() {
     const { board, marker, theme } = this.#scene;
     const { draft } = marker;
+    const style = { fill: theme.focus, text: theme.paper, rim: theme.paper, family: theme.font };
     if (!draft || draft.drag.cells.length < 2) {
+      this.#counter.prepare(style);
       this.#counter.hide();
       return;
     }
     const { cells } = draft.drag;
-    const joined = draft.value > BLANK ? joinedLength(board, cells, draft.value) : 0;
+    const { value } = draft;
+    const wording = () => {
+      const joined = value > BLANK ? joinedLength(board, cells, value) : 0;
+      return joined && joined !== cells.length
+        ? `${cells.length} · run ${joined}`
+        : `${cells.length}`;
+    };
     this.#counter.show(
-      joined && joined !== cells.length ? `${cells.length} · run ${joined}` : `${cells.length}`,
+      wording,
       this.#counterPosition(marker.cursor, cells[0][1] === cells[1][1]),
-      { fill: theme.focus, text: theme.paper, rim: theme.paper, family: theme.font },
+      style,
     );
   }
 

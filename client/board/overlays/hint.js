@@ -47,7 +47,7 @@ export class HintOverlay {
     const line = this.#hint?.line;
     this.#band.show(line?.axis ?? "row", line?.index);
     for (const [lane, label] of this.#labels.entries()) {
-      label.toggleAttribute("hidden", Boolean(this.#band.light.hidden) || !label.textContent);
+      label.toggleAttribute("hidden", !this.#band.shown || !label.textContent);
       if (line && !label.hidden) this.#placeLabel(label, line, lane);
     }
   }

@@ -1,6 +1,6 @@
 /** The win: the picture comes in over the marks, then moves to the middle of the freed space. */
 
-/** @import { Box } from "../paint/surface.js" */
+/** @import { Box } from "../paint/placing.js" */
 /** @import { Stage } from "../stage.js" */
 /** @import { Picture } from "../types.js" */
 import { h } from "../../ui/dom.js";

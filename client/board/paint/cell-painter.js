@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../scene.js" */
 /** @import { Viewport } from "../viewport.js" */
-/** @import { Looks } from "./looks.js" */
+/** @import { Changes, Looks } from "./looks.js" */
 /** @import { Rect } from "./shapes.js" */
 import { BLANK, CROSS } from "../marks.js";
 import { seatColour } from "../seats.js";
@@ -15,7 +15,7 @@ import { mayMove } from "./theme.js";
 const MOTION_MS = 130;
 /** More changes at once than this are a whole new board, which appears without motion. */
 const MOST_MOVING = 120;
-/** In CSS pixels. Smaller cells have no room for rounded tiles, symbols or initials. */
+/** In CSS pixels. Smaller cells have no room for rounded tiles, initials or motion. */
 const ROOMY = 13;
 
 export class CellPainter {
@@ -24,6 +24,8 @@ export class CellPainter {
   /** What the canvas shows. @type {Looks | null} */
   #shown = null;
   #whole = true;
+  /** The cells to draw again, by index. @type {Set<number>} */
+  #stale = new Set();
   /** Cells in motion, by index. @type {Map<number, {since: number, before: number}>} */
   #moving = new Map();
 
@@ -53,9 +55,10 @@ export class CellPainter {
    */
   paint(scene, looks, now) {
     const shown = this.#shown;
-    const changed = shown && shown !== looks ? looks.differences(shown) : [];
-    if (shown) this.#startMotions(shown, looks, changed, now);
-    const stale = this.#whole ? looks.value.keys() : new Set([...changed, ...this.#moving.keys()]);
+    this.#shown = looks;
+    if (shown && shown !== looks) this.note(looks.changesSince(shown), now);
+    for (const index of this.#moving.keys()) this.#stale.add(index);
+    const stale = this.#whole ? looks.value.keys() : this.#stale;
     const { top, left, bottom, right } = this.#viewport.area;
     for (const index of stale) {
       const [row, column] = [Math.floor(index / looks.columns), index % looks.columns];
@@ -65,16 +68,18 @@ export class CellPainter {
     for (const [index, { since }] of this.#moving) {
       if (now - since >= MOTION_MS) this.#moving.delete(index);
     }
-    this.#shown = looks;
+    this.#stale.clear();
     this.#whole = false;
     return this.#moving.size > 0;
   }
 
-  /** @param {Looks} before @param {Looks} after @param {number[]} changed @param {number} since */
-  #startMotions(before, after, changed, since) {
-    const marked = changed.filter((index) => before.value[index] !== after.value[index]);
-    if (marked.length > MOST_MOVING || this.#viewport.cell < ROOMY / 2 || !mayMove()) return;
-    for (const index of marked) this.#moving.set(index, { since, before: before.value[index] });
+  /** The looks last painted have changed. @param {Changes} changes @param {number} since */
+  note(changes, since) {
+    for (const index of changes.keys()) this.#stale.add(index);
+    if (this.#viewport.cell < ROOMY || !mayMove()) return;
+    const marked = [...changes].filter(([index, before]) => before !== this.#shown?.value[index]);
+    if (marked.length > MOST_MOVING) return;
+    for (const [index, before] of marked) this.#moving.set(index, { since, before });
   }
 
   /** The inside of a cell, without its grid lines. @returns {Rect} */

@@ -1,9 +1,13 @@
-/** Draws the grid lines, heavier every five, and their numbers to the right and below. */
+/**
+ * Draws the grid lines, heavier every five, and their numbers to the right and below.
+ *
+ * As SVG, since a browser with no GPU copies every canvas whole in every frame, changed or not.
+ */
 
 /** @import { Viewport } from "../viewport.js" */
-/** @import { Theme } from "./theme.js" */
+import { fill, svg } from "../../ui/dom.js";
 import { RULER } from "../viewport.js";
-import { Surface } from "./surface.js";
+import { placeElement } from "./placing.js";
 
 /** In device pixels. Each cell gives up that much of its top and left. @param {Viewport} viewport */
 export function lineWidthOf({ cell, ratio }) {
@@ -12,59 +16,69 @@ export function lineWidthOf({ cell, ratio }) {
 }
 
 export class LinePainter {
-  surface = new Surface("board-lines");
   #viewport;
+  #thin = svg("path", { class: "thin" });
+  #heavy = svg("path", { class: "heavy" });
+  #numbers = svg("g");
+  element = svg(
+    "svg",
+    { class: "board-layer board-lines", "aria-hidden": "true" },
+    this.#thin,
+    this.#heavy,
+    this.#numbers,
+  );
 
   /** @param {Viewport} viewport */
   constructor(viewport) {
     this.#viewport = viewport;
   }
 
-  /** @param {Theme} theme @param {boolean} counted With heavier lines and numbers. */
-  paint(theme, counted) {
+  /** @param {boolean} counted With heavier lines and numbers. */
+  paint(counted) {
     const { window, ratio, cell } = this.#viewport;
-    const box = { ...window, width: window.width + RULER, height: window.height + RULER };
-    this.surface.cover(box, ratio);
+    placeElement(this.element, {
+      ...window,
+      width: window.width + RULER,
+      height: window.height + RULER,
+    });
     const thin = lineWidthOf(this.#viewport);
-    this.#lines(1, thin, theme.line);
-    if (!counted) return;
-    this.#lines(5, cell < 9 ? 1 : thin + Math.max(Math.round(ratio * 0.6), 1), theme.heavyLine);
-    this.#numbers(cell < 5 ? 10 : 5, theme);
+    const heavy = cell < 9 ? 1 : thin + Math.max(Math.round(ratio * 0.6), 1);
+    this.#thin.setAttribute("d", this.#lines(1, thin));
+    this.#heavy.setAttribute("d", counted ? this.#lines(5, heavy) : "");
+    fill(this.#numbers, counted && this.#numbersOf(cell < 5 ? 10 : 5));
   }
 
-  /** @param {number} every @param {number} width @param {string} colour */
-  #lines(every, width, colour) {
-    const { surface } = this;
-    const { x, y } = this.#viewport;
-    const [right, bottom] = [surface.x(x.start + x.size), surface.y(y.start + y.size)];
-    const shift = Math.floor((width - lineWidthOf(this.#viewport)) / 2);
-    surface.context.fillStyle = colour;
-    for (let column = x.first + 1; column <= x.last; column++) {
-      if (column % every) continue;
-      surface.context.fillRect(surface.x(x.edge(column)) - shift, 0, width, bottom);
-    }
-    for (let row = y.first + 1; row <= y.last; row++) {
-      if (row % every) continue;
-      surface.context.fillRect(0, surface.y(y.edge(row)) - shift, right, width);
-    }
-  }
-
-  /** @param {number} every @param {Theme} theme */
-  #numbers(every, theme) {
-    const { surface } = this;
-    const { context } = surface;
+  /** @param {number} every @param {number} pixels Their width, in device pixels. */
+  #lines(every, pixels) {
     const { x, y, ratio } = this.#viewport;
-    const size = 9.5 * ratio;
-    context.font = `500 ${size}px ${theme.font}`;
-    context.fillStyle = theme.soft;
-    context.textAlign = "center";
+    const shift = Math.floor((pixels - lineWidthOf(this.#viewport)) / 2);
+    const width = pixels / ratio;
+    /** @param {Viewport["x"]} span */
+    const edges = (span) =>
+      Array.from({ length: span.last - span.first }, (_, at) => span.first + 1 + at)
+        .filter((index) => index % every === 0)
+        .map((index) => (Math.round((span.edge(index) - span.start) * ratio) - shift) / ratio);
+    return [
+      ...edges(x).map((left) => `M${left} 0h${width}V${y.size}H${left}z`),
+      ...edges(y).map((top) => `M0 ${top}H${x.size}v${width}H0z`),
+    ].join("");
+  }
+
+  /** @param {number} every */
+  #numbersOf(every) {
+    const { x, y } = this.#viewport;
+    const beyond = RULER / 2 + 1;
     /** @param {number} number @param {number} left @param {number} top */
-    const write = (number, left, top) =>
-      context.fillText(`${number}`, surface.x(left), surface.y(top) + size * 0.36, 15 * ratio);
+    const text = (number, left, top) => {
+      const narrowed = number >= 100 && { textLength: 15, lengthAdjust: "spacingAndGlyphs" };
+      return svg("text", { x: left, y: top, dy: "0.36em", ...narrowed }, number);
+    };
+    const texts = [];
     for (let number = every; number <= Math.max(x.count, y.count); number += every) {
       const [left, top] = [x.edge(number - 0.5), y.edge(number - 0.5)];
-      if (x.contains(left)) write(number, left, y.start + y.size + RULER / 2 + 1);
-      if (y.contains(top)) write(number, x.start + x.size + RULER / 2 + 1, top);
+      if (x.contains(left)) texts.push(text(number, left - x.start, y.size + beyond));
+      if (y.contains(top)) texts.push(text(number, x.size + beyond, top - y.start));
     }
+    return texts;
   }
 }

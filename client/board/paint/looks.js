@@ -1,12 +1,23 @@
 /** How every cell should look in one frame. Two frames are compared to find what to repaint. No DOM. */
 
+/** @import { Draft } from "../marker.js" */
+/** @import { Cell } from "../types.js" */
 /** @import { Scene } from "../scene.js" */
-import { BLANK, CROSS, flatten } from "../marks.js";
+import { BLANK, CROSS, flatten, sameCell } from "../marks.js";
 
 export const [PENCIL, PENDING, OUTLINED, PEER_CROSS] = [1, 2, 4, 8];
 
+/** @typedef {Map<number, number>} Changes The cells that look different, with the values that they had. */
+
 /** Flat arrays, row after row. */
 export class Looks {
+  /** The unsent stroke that is laid over them, and its cells. @type {Draft | null} */
+  #draft = null;
+  /** @type {readonly Cell[]} */
+  #dragged = [];
+  /** What it covers: value, flags and author. @type {Map<number, number[]>} */
+  #covered = new Map();
+
   /** @param {Int16Array} value The marks. @param {number} columns */
   constructor(value, columns) {
     this.columns = columns;
@@ -28,19 +39,64 @@ export class Looks {
     for (const cell of cells) this.flags[this.indexOf(cell)] |= flag;
   }
 
-  /** The indexes of the cells that look different in `other`. @param {Looks} other */
-  differences(other) {
+  /** @param {Scene} scene */
+  addDraft(scene) {
+    this.#draft = scene.marker.draft;
+    this.followDraft(scene);
+  }
+
+  /**
+   * Redo only the end of the unsent stroke, as far back as it has changed.
+   * @param {Scene} scene
+   * @returns {Changes | null} Null if the scene has another stroke by now, or none.
+   */
+  followDraft({ marker, clearFirst, showAuthors, seat }) {
+    const { draft } = marker;
+    if (!draft || draft !== this.#draft) return null;
+    const { value, flags, author } = this;
+    const [before, after] = [this.#dragged, draft.drag.cells];
+    this.#dragged = after;
+    let kept = 0;
+    while (kept < before.length && sameCell(before[kept], after[kept] ?? null)) kept++;
+
+    /** @type {Changes} */
+    const changes = new Map();
+    for (const index of before.slice(kept).map((cell) => this.indexOf(cell))) {
+      const covered = this.#covered.get(index);
+      if (!covered) continue;
+      changes.set(index, value[index]);
+      [value[index], flags[index], author[index]] = covered;
+      this.#covered.delete(index);
+    }
+    for (const cell of marker.changesOf(draft, [after[0], ...after.slice(Math.max(kept, 1))])) {
+      const index = this.indexOf(cell);
+      if (this.#covered.has(index)) continue;
+      this.#covered.set(index, [value[index], flags[index], author[index]]);
+      if (!changes.has(index)) changes.set(index, value[index]);
+      if (draft.pencil !== null) {
+        flags[index] ^= PENCIL;
+      } else if (!(clearFirst && draft.value > BLANK && value[index] === CROSS)) {
+        value[index] = draft.value;
+        author[index] = showAuthors ? seat : 0;
+      }
+    }
+    return changes;
+  }
+
+  /** @param {Looks} other An earlier frame's. */
+  changesSince(other) {
     const { value, flags, author, peer } = this;
-    const indexes = [];
+    /** @type {Changes} */
+    const changes = new Map();
     for (let index = 0; index < value.length; index++) {
       const same =
         value[index] === other.value[index] &&
         flags[index] === other.flags[index] &&
         author[index] === other.author[index] &&
         peer[index] === other.peer[index];
-      if (!same) indexes.push(index);
+      if (!same) changes.set(index, other.value[index]);
     }
-    return indexes;
+    return changes;
   }
 }
 
@@ -56,21 +112,6 @@ export function looksOf(scene) {
     for (const cell of drag) looks.peer[looks.indexOf(cell)] = seat;
     if (value === CROSS) looks.flag(drag, PEER_CROSS);
   }
-  addDraft(looks, scene);
+  looks.addDraft(scene);
   return looks;
-}
-
-/** @param {Looks} looks @param {Scene} scene */
-function addDraft(looks, { marker, clearFirst, showAuthors, seat }) {
-  const { draft } = marker;
-  if (!draft) return;
-  for (const cell of marker.changesOf(draft)) {
-    const index = looks.indexOf(cell);
-    if (draft.pencil !== null) {
-      looks.flags[index] ^= PENCIL;
-    } else if (!(clearFirst && draft.value > BLANK && looks.value[index] === CROSS)) {
-      looks.value[index] = draft.value;
-      looks.author[index] = showAuthors ? seat : 0;
-    }
-  }
 }

@@ -1,16 +1,8 @@
 /** A canvas that covers a part of the stage, and is drawn on in device pixels. */
 
+/** @import { Box } from "./placing.js" */
 import { h } from "../../ui/dom.js";
-
-/** @typedef {{x: number, y: number, width: number, height: number}} Box In CSS pixels. */
-
-/** @param {HTMLElement} element @param {Box} box */
-export function placeElement({ style }, { x, y, width, height }) {
-  style.transform = `translate(${x}px, ${y}px)`;
-  // Rounded, or a difference in the last digit would cost a layout.
-  style.width = `${width.toFixed(3)}px`;
-  style.height = `${height.toFixed(3)}px`;
-}
+import { placeElement } from "./placing.js";
 
 export class Surface {
   #ratio = 1;

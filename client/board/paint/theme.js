@@ -15,7 +15,6 @@ export function readTheme(element) {
     dim: read("dim"),
     cross: read("cross"),
     line: read("line"),
-    heavyLine: read("heavy-line"),
     strip: read("strip"),
     focus: read("focus"),
     hint: read("hint"),

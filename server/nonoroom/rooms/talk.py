@@ -71,16 +71,17 @@ def _check_place(room: Room, row: int, column: int) -> None:
 
 def _send_cursors(room: Room) -> None:
     if room.cursors:
-        _relay(room, Cursors(cursors=list(room.cursors.values())))
+        alone = next(iter(room.cursors)) if len(room.cursors) == 1 else None
+        _relay(room, Cursors(cursors=list(room.cursors.values())), but=alone)
         room.cursors.clear()
 
 
-def _relay(room: Room, message: Outgoing) -> None:
+def _relay(room: Room, message: Outgoing, but: int | None = None) -> None:
     text = message.encode()
 
     def send() -> None:
         for viewer in room.roster.viewers:
-            if viewer.following:
+            if viewer.following and viewer.seat != but:
                 viewer.link.send(text)
 
     # Behind the moves before it: a drag must not vanish before the stroke that ended it shows.

@@ -1,0 +1,30 @@
+/** Styles that may change in every frame. Writing one costs the browser work, even if it is the same. */
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box In CSS pixels. */
+
+/** @typedef {HTMLElement | SVGElement} Styled */
+
+/** @type {WeakMap<Styled, Record<string, string>>} */
+const written = new WeakMap();
+
+/** @param {Styled} element @param {string} name @param {string} value */
+export function setStyle(element, name, value) {
+  const known = written.get(element) ?? {};
+  if (known[name] === value) return;
+  known[name] = value;
+  written.set(element, known);
+  element.style.setProperty(name, value);
+}
+
+/** Unlike the attribute, this costs no layout. @param {HTMLElement} element @param {boolean} hidden */
+export function setHidden(element, hidden) {
+  setStyle(element, "visibility", hidden ? "hidden" : "");
+}
+
+/** @param {Styled} element @param {Box} box */
+export function placeElement(element, { x, y, width, height }) {
+  setStyle(element, "transform", `translate(${x}px, ${y}px)`);
+  // Rounded, or a difference in the last digit would cost a layout.
+  setStyle(element, "width", `${Math.round(width * 1000) / 1000}px`);
+  setStyle(element, "height", `${Math.round(height * 1000) / 1000}px`);
+}
