@@ -1,6 +1,6 @@
 """Frames dropped while dragging over large boards, in Chromium with the CPU slowed four times.
 
-Usage: python -m benchmarks.frames [--chromium PATH] [--seconds S]
+Usage: python -m benchmarks.frames [--chromium PATH] [--seconds S] [--runs N]
 
 It plays in a real room of a real server. The peer is a bare canvas that is drawn whole on every
 move. The exit status is 1 if a target is missed. Other work on the machine drops frames too.
@@ -13,8 +13,9 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from playwright.async_api import Browser, CDPSession, Page, async_playwright
@@ -41,6 +42,13 @@ class Figures:
     dropped: float
     work_ms: float
     """CPU time of the page's main thread for each frame drawn, slowdown included."""
+
+
+@dataclass(frozen=True)
+class Run:
+    ours: Figures
+    peer: Figures
+    inked: list[bool]
 
 
 @dataclass(frozen=True)
@@ -106,8 +114,7 @@ async def drawn_by_next_frame(page: Page, hand: Hand) -> list[bool]:
     return list(await page.evaluate("frameBenchmark.inked"))
 
 
-async def play(browser: Browser, server: Server, screen: str, side: int, seconds: float) -> bool:
-    """Print one line of the table, and say whether it meets the targets."""
+async def play(browser: Browser, server: Server, screen: str, side: int, seconds: float) -> Run:
     picture = landscape(side, side)
     async with Client(server.url) as host:
         seat = await host.create_room(server.add(puzzle(picture)), mode="free")
@@ -135,25 +142,38 @@ async def play(browser: Browser, server: Server, screen: str, side: int, seconds
         await page.evaluate("(board) => frameBenchmark.installPeer(board)", seat.board)
         peer = await measure(page, hand, seconds)
         await page.close()
+    return Run(ours, peer, inked)
+
+
+def report(screen: str, side: int, runs: Sequence[Run]) -> bool:
+    """Print one line of the table, and say whether it meets the targets."""
+    inked = [each for run in runs for each in run.inked]
+    dropped = [run.ours.dropped for run in runs]
     print(
-        f"| {screen} | {side}×{side} | {sum(inked)} of {len(inked)} | {ours.dropped:.1%} "
-        f"| {ours.work_ms:.1f} | {peer.dropped:.1%} | {peer.work_ms / ours.work_ms:.1f}× |",
-        flush=True,
+        f"| {screen} | {side}×{side} | {sum(inked)} of {len(inked)} "
+        f"| {median(dropped):.1%} ({max(dropped):.1%}) "
+        f"| {median(run.peer.dropped for run in runs):.1%} "
+        f"| {median(run.peer.work_ms / run.ours.work_ms for run in runs):.1f}× |"
     )
-    return ours.dropped < MOST_DROPPED and len(inked) > 0 and all(inked)
+    return median(dropped) < MOST_DROPPED and len(inked) > 0 and all(inked)
 
 
-async def run(server: Server, chromium: str | None, seconds: float) -> bool:
+async def compare(server: Server, chromium: str | None, seconds: float, runs: int) -> bool:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=chromium, args=["--no-proxy-server"]
         )
         print(f"Chromium {browser.version}, CPU slowed {SLOWDOWN} times\n")
-        print(
-            "| Screen | Grid | Marks drawn by the next frame | Frames dropped | CPU ms a frame "
-            "| Peer's dropped | Peer's CPU over ours |\n" + "| --- " * 7 + "|"
-        )
-        return all([await play(browser, server, one, n, seconds) for one in SCREENS for n in SIDES])
+        seen: dict[tuple[str, int], list[Run]] = {case: [] for case in product(SCREENS, SIDES)}
+        for _ in range(runs):
+            for case, played in seen.items():
+                played.append(await play(browser, server, *case, seconds))
+    print(
+        "| Screen | Grid | Marks drawn by the next frame | Frames dropped (worst run) "
+        "| The peer's | The peer's CPU over ours |\n" + "| --- " * 6 + "|"
+    )
+    met = [report(*case, played) for case, played in seen.items()]
+    return all(met)
 
 
 def main() -> int:
@@ -164,9 +184,11 @@ def main() -> int:
         help="the browser's path",
     )
     parser.add_argument("--seconds", type=int, default=10, choices=range(2, 17), metavar="2..16")
+    parser.add_argument("--runs", type=int, default=5, help="the table gives their medians")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch) / "data") as server:
-        return 0 if asyncio.run(run(server, arguments.chromium, arguments.seconds)) else 1
+        met = asyncio.run(compare(server, arguments.chromium, arguments.seconds, arguments.runs))
+    return 0 if met else 1
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+import asyncio
+
 from sqlalchemy import select
 
 from nonoroom.rooms.hinting import give_hint
@@ -166,3 +168,14 @@ async def test_cursors_are_relayed_together_and_never_stored(world):
         {"seat": 1, "cell": [0, 1], "drag": [[0, 0], [0, 1]], "value": 1}
     ]
     assert world.services.hub.rooms[ana.room_id].state.seq == seq
+    await theirs.send(type="cursor", cell=[1, 1])
+    await theirs.sync()
+    world.clock.advance(50)
+    assert [cursor["seat"] for cursor in (await mine.next("cursors"))["cursors"]] == [2]
+
+
+async def test_a_seat_waits_for_one_slow_hint_at_a_time(world):
+    ana, ben = await world.room(" ".join(["#" * 40] * 25))
+    asked = await asyncio.gather(ana.hint(), ana.hint(), ben.hint(), return_exceptions=True)
+    assert [getattr(answer, "code", None) for answer in asked] == [None, "rate_limited", None]
+    assert (await ana.hint()).cells

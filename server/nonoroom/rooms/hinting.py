@@ -28,10 +28,17 @@ async def give_hint(room: Room, seat: int, request_id: int) -> HintReply:
     position = (answer.clues, room.puzzle.solution, board, room.puzzle.puzzle.palette)
     hint = quick_hint(*position) if len(game.cells) <= _QUICK_CELLS else None
     if hint is None:
+        # Otherwise one player's requests could fill the workers' queue ahead of everyone else's.
+        if seat in room.awaiting_hints:
+            reason = "Your last hint is still being worked out."
+            raise Refused(Code.RATE_LIMITED, reason, retry_after=1)
+        room.awaiting_hints.add(seat)
         try:
             hint = await room.services.workers.run(deep_hint, *position, timeout=_DEEP_SECONDS)
         except (JobTimeout, JobFailed):
             raise Refused(Code.UNAVAILABLE, "No hint could be worked out. Try again.") from None
+        finally:
+            room.awaiting_hints.discard(seat)
         if _game_to_help(room, seat) is not game:
             raise Refused(Code.WRONG_ROUND, "The room has moved on.")
     room.record(seat, Hinted())

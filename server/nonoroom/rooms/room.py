@@ -54,6 +54,7 @@ class Room:
         """More than the clock has changed since the last snapshot."""
         self.countdown_ends: int | None = None
         self.cursors: dict[int, replies.SeatCursor] = {}
+        self.awaiting_hints: set[int] = set()
         self._on_close = on_close
         self._timers: dict[str, Timer] = {}
         self._recent: deque[Told] = deque()
