@@ -3,6 +3,7 @@
 Needs Linux, two cores, Node 22 and `npm ci` in this folder.
 
     uv run python benchmarks/load/run.py [--runs N] [peer] [strain] [joining] [soak]
+    uv run python benchmarks/load/run.py --postgres EMPTY_DATABASE_URL
 """
 
 import argparse
@@ -120,13 +121,28 @@ def strain(runs: int, data: Path, rooms: list[Room]) -> None:
         print(f"p99 is under 100 ms at {rate} moves a second", flush=True)
 
 
-def command(target: Server, *arguments: str) -> str:
-    line = [sys.executable, "-m", "nonoroom", *arguments, "--data", str(target.data)]
+def on_postgres(runs: int, data: Path, rooms: list[Room], url: str) -> None:
+    """The database's own processes are not pinned, and their CPU is not counted."""
+    command(data, "transfer", "--database", url)
+
+    def trial(**settings: str) -> Callable[[], Figures]:
+        def run() -> Figures:
+            with server("nonoroom", data, settings=settings) as target:
+                return generate(target, rooms[1:251], rate=RATE, warm_up=2, seconds=6)
+
+        return run
+
+    got = medians(runs, {"postgres": trial(NONOROOM_DATABASE=url), "sqlite": trial()})
+    print(f"CPU a move, over SQLite: {got['postgres']['cpu_us'] / got['sqlite']['cpu_us']:.2f}×")
+
+
+def command(data: Path, *arguments: str) -> str:
+    line = [sys.executable, "-m", "nonoroom", *arguments, "--data", str(data)]
     return subprocess.run(line, check=True, capture_output=True, text=True).stdout
 
 
 def back_up(target: Server) -> None:
-    command(target, "backup", str(target.data.with_name("backup.db")))
+    command(target.data, "backup", str(target.data.with_name("backup.db")))
 
 
 def upload_image(target: Server) -> None:
@@ -145,14 +161,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; by default all")
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--postgres", metavar="URL", help="compare this empty database with SQLite")
     arguments = parser.parse_args()
-    chosen = arguments.parts or parts
+    chosen = arguments.parts or ([] if arguments.postgres else parts)
     if unknown := set(chosen) - set(parts):
         parser.error(f"no such part: {unknown.pop()}")
 
     with tempfile.TemporaryDirectory() as scratch:
         data = Path(scratch, "seeded")
-        rooms = seed(data, [100] + [4] * (1_250 if {"peer", "strain"} & set(chosen) else 50))
+        rooms = seed(data, [100] + [4] * (1_250 if {"peer", "strain"} & set(chosen) else 250))
+        if arguments.postgres:
+            on_postgres(arguments.runs, data, rooms, arguments.postgres)
         if "peer" in chosen:
             peer(arguments.runs, data, rooms)
         if "strain" in chosen:
