@@ -11,6 +11,8 @@ import { Refused, unreachable } from "../api/http.js";
  * @typedef {object} Listener
  * @property {() => Promise<object>} hello Builds the first message of each socket.
  * @property {(reply: Reply) => void} receive Gets all but the answers to `ask`.
+ * @property {(message: object, reason: string) => void} tooLarge Gets a message of `send` that
+ *   the server would not read. The socket closes next.
  * @property {() => void} statusChanged
  */
 
@@ -19,6 +21,7 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8000;
 /** After this much silence a `sync` goes out, and after as much again the socket counts as dead. */
 const SILENCE_MS = 8000;
+const UTF8 = new TextEncoder();
 
 export class Connection {
   /** @type {Status} */
@@ -41,6 +44,8 @@ export class Connection {
   #asked = new Map();
   /** @type {ErrorReply | null} */
   #lastError = null;
+  /** Of all that this socket has sent. @type {{ bytes: number, message: object } | null} */
+  #longest = null;
 
   /** @param {() => Socket} openSocket @param {Listener} listener @param {() => number} [random] */
   constructor(openSocket, listener, random = Math.random) {
@@ -56,7 +61,7 @@ export class Connection {
     this.#release({ linger: wasOnline });
     const socket = this.#openSocket();
     this.#socket = socket;
-    this.#lastError = null;
+    this.#lastError = this.#longest = null;
     socket.onopen = async () => {
       const hello = await this.#listener.hello();
       if (this.#socket === socket) socket.send(JSON.stringify(hello));
@@ -84,7 +89,11 @@ export class Connection {
 
   /** Does nothing unless online. @param {object} message */
   send(message) {
-    if (this.status === "online") this.#socket?.send(JSON.stringify(message));
+    if (this.status !== "online") return;
+    const text = JSON.stringify(message);
+    const bytes = UTF8.encode(text).length;
+    if (bytes > (this.#longest?.bytes ?? 0)) this.#longest = { bytes, message };
+    this.#socket?.send(text);
   }
 
   /**
@@ -114,6 +123,7 @@ export class Connection {
       else asked?.resolve(reply);
       return;
     }
+    if (reply.type === "error" && reply.code === "too_large") return this.#tooLarge(reply);
     if (reply.type === "error") this.#lastError = reply;
     this.#listener.receive(reply);
     if (reply.type === "snapshot" || reply.type === "resumed") {
@@ -121,6 +131,14 @@ export class Connection {
       this.#closeReplaced();
       this.#become("online");
     }
+  }
+
+  /** The server cannot name a message that it did not read, but the longest is one. @param {ErrorReply} error */
+  #tooLarge({ code, reason }) {
+    const message = this.#longest?.message;
+    if (!message) return;
+    if ("id" in message) this.#asked.get(Number(message.id))?.reject(new Refused(code, reason));
+    else this.#listener.tooLarge(message, reason);
   }
 
   #refused() {

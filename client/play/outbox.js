@@ -100,6 +100,21 @@ export class Outbox {
   }
 
   /**
+   * Empties a move that can never be sent. The server refuses what is left, which uses up its
+   * number and lets the later moves through.
+   * @param {object} message
+   * @returns {boolean} Whether it was a move that is still waiting.
+   */
+  withdraw(message) {
+    const entry = this.#entries.find(({ move }) => move === message);
+    if (!entry) return false;
+    const { round, sender, number } = entry.move;
+    entry.move = { type: "pencil", cells: [], on: false, round, sender, number };
+    this.#storage.saveMove(entry);
+    return true;
+  }
+
+  /**
    * Gives up on a sender whose next move the server will never take.
    * @param {string} sender
    * @returns {Move[]} Those that are lost.
@@ -121,7 +136,8 @@ export class Outbox {
     let lost = outdated.flatMap(({ move }) => this.abandon(move.sender)).length;
     const refused = [];
     for (const [sender, state] of Object.entries(senders)) {
-      const settled = new Set(this.settle(sender, state.last).map((move) => move.number));
+      const meant = this.settle(sender, state.last).filter((move) => !isWithdrawn(move));
+      const settled = new Set(meant.map((move) => move.number));
       refused.push(...state.refused.filter(({ number }) => settled.has(number)));
       // A server that has forgotten moves which it once confirmed waits for a number that is gone.
       const next = this.#nextNumber(sender);
@@ -145,6 +161,11 @@ export class Outbox {
     this.#storage.dropMoves(gone);
     return gone.map((entry) => entry.move);
   }
+}
+
+/** @param {Move} move */
+export function isWithdrawn(move) {
+  return move.type === "pencil" && move.cells.length === 0;
 }
 
 /** `crypto.randomUUID` is missing on plain http. */

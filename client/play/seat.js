@@ -2,7 +2,7 @@
 
 import { count } from "../ui/wording.js";
 import { Connection } from "./connection.js";
-import { Outbox } from "./outbox.js";
+import { isWithdrawn, Outbox } from "./outbox.js";
 import { withPending } from "./pending.js";
 import { applyEvent, isPlaying, withMembers } from "./room.js";
 
@@ -57,6 +57,7 @@ export class Seat {
     this.connection = new Connection(openSocket, {
       hello: () => this.#hello(),
       receive: (reply) => this.#receive(reply),
+      tooLarge: (message, reason) => this.#withdraw(message, reason),
       statusChanged: () => this.#statusChanged(),
     });
   }
@@ -176,7 +177,7 @@ export class Seat {
   #confirm(room, event) {
     const { sender, number } = event;
     const answered = event.seat === room.seat && sender && number;
-    const ours = answered && this.#outbox.settle(sender, number).length > 0;
+    const ours = answered && this.#outbox.settle(sender, number).some((move) => !isWithdrawn(move));
     if (event.seq <= room.seq) return room;
     if (ours && event.type === "refused") this.#explain(event);
     return applyEvent(room, event);
@@ -204,6 +205,13 @@ export class Seat {
       if (lost) this.#tell("notice", `${count(lost, "move")} could not be made. ${reason}`);
       this.#changed();
     }
+  }
+
+  /** @param {object} message @param {string} reason */
+  #withdraw(message, reason) {
+    if (!this.#outbox.withdraw(message)) return;
+    this.#tell("notice", `A move was too large to send. ${reason}`);
+    this.#changed();
   }
 
   #statusChanged() {

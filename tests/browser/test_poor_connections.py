@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
+    BLANK_BOAT,
     BOAT,
     Hand,
     arrived,
@@ -16,6 +17,21 @@ from tests.browser.playing import (
 )
 from tests.drawing import grid
 from tests.running import Server
+
+KEEP_SOCKETS = """
+window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); sockets.push(this); }
+};
+"""
+
+SET_HIDDEN = """(hidden) => {
+  const before = sockets.length;
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+  return sockets.length - before;
+}"""
+"""Gives the number of sockets that the change opened."""
 
 
 def expect_offline(page):
@@ -96,6 +112,38 @@ def test_a_backlog_past_the_rate_limit_arrives_whole_and_in_order(tmp_path, desk
         expect_board(page, "x.... ..... ..... ..... .....")
         expect_mistakes(page, 31)
         assert any("rate_limited" in frame for frame in frames)
+
+
+def test_a_move_too_large_to_send_is_dropped_and_later_moves_arrive(tmp_path, desktop):
+    with Server(tmp_path / "data", {"NONOROOM_MAX_MESSAGE_BYTES": "250"}) as server:
+        page = desktop(server)
+        start_room(page, server, f"{'#' * 40} #{'.' * 39}", mode="Free")
+        page.context.set_offline(True)
+        expect_offline(page)
+        hand = Hand(page)
+        hand.drag((0, 0), (0, 39))
+        hand.drag((1, 0))
+        page.context.set_offline(False)
+        expect(page.locator(".toasts")).to_contain_text("A move was too large to send")
+        expect_confirmed(page)
+        expect_board(page, f"{'.' * 40} #{'.' * 39}")
+        expect(page.locator(".toasts > *")).to_contain_text(["too large"])
+
+
+def test_a_page_that_comes_back_into_view_replaces_a_socket_that_died_unseen(server, desktop):
+    ana, ben = desktop(server), desktop(server)
+    ben.add_init_script(KEEP_SOCKETS)
+    join(ben, start_room(ana, server))
+    ben.evaluate("sockets[0].onmessage = null")
+    ben.evaluate(SET_HIDDEN, True)
+    Hand(ana).drag((3, 0), (3, 4))
+    expect_confirmed(ana)
+    expect_board(ben, BLANK_BOAT)
+
+    assert ben.evaluate(SET_HIDDEN, False) == 1, "it waited for the heartbeat to fail"
+    expect_board(ben, "..... ..... ..... ##### .....")
+    Hand(ben).drag((0, 2))
+    expect_board(ana, "..#.. ..... ..... ##### .....")
 
 
 def test_the_app_opens_with_no_server_and_its_solve_is_confirmed_later(own_server, desktop):
