@@ -110,7 +110,7 @@ class Server:
     def add(self, puzzle):
         """Put a puzzle in the library, and give its id."""
         verified = verify(puzzle, search_seconds=60)
-        return self.with_database(lambda database: add_to_library(database, verified))
+        return self.with_database(lambda database: add_to_library(database, verified)).id
 
     def solution(self, room_id):
         return self.with_database(lambda database: solution_in(database, room_id))

@@ -167,7 +167,7 @@ class World:
     async def add(self, picture=FLAG, title=""):
         """Put a puzzle, or one drawn as text, in the library, and give its id."""
         made = puzzle(picture, title) if isinstance(picture, str) else picture
-        return await add_to_library(self.services.database, verify(made, search_seconds=60))
+        return (await add_to_library(self.services.database, verify(made, search_seconds=60))).id
 
     async def room(self, picture=FLAG, players=2, **options):
         """The seats of a new room, the creator's first. Each has its `.client`."""

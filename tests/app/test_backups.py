@@ -180,3 +180,13 @@ async def test_a_transfer_moves_one_of_everything_and_play_goes_on(
         await world.solve(await (await world.player(token=record["token"])).join(record["room"]))
     finally:
         await world.close()
+
+
+async def test_what_a_restore_keeps_is_one_file_even_after_a_kill(world, tmp_path):
+    await write_backup(settings_of(world), tmp_path / "backup.db")
+    await world.player("Latecomer")
+    killed = shutil.copytree(world.data, tmp_path / "killed")
+    assert (killed / "nonoroom.db-wal").stat().st_size
+    kept = await restore_backup(Settings(data=killed), tmp_path / "backup.db")
+    assert list(kept.parent.iterdir()) == [kept]
+    assert names_in(kept) == {"Latecomer"}

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from importlib.metadata import version
 
 import httpx
 import pytest
@@ -120,3 +121,40 @@ def test_import_exits_with_1_for_two_solutions_and_2_for_a_bad_file(server, tmp_
     mixed = server.run("import", "--json", tmp_path / "none.non", tmp_path / "cat.non")
     assert mixed.returncode == 2
     assert ["error" in json.loads(line) for line in mixed.stdout.splitlines()] == [True, False]
+
+
+async def test_an_imported_puzzle_is_corrected_by_removing_it_first(server, tmp_path):
+    def add(title):
+        (tmp_path / "bar.non").write_text(f'title {title}\nwidth 7\nheight 1\ngoal "1111110"\n')
+        return server.run("import", tmp_path / "bar.non").stdout
+
+    link = add("Bra").split()[-1]
+    assert "in the library already" in add("Bar")
+    async with Client(server.url) as ana:
+        assert server.run("remove", link).returncode == 0
+        assert link.rpartition("/")[2] not in [entry.id for entry in await ana.puzzles()]
+        again = server.run("remove", link)
+        assert (again.returncode, "has no puzzle" in again.stderr) == (1, True)
+        assert add("Bar").endswith(f"easy. Play it at {link}\n")
+        seat = await ana.create_room(link.rpartition("/")[2])
+        await seat.stroke([(0, column) for column in range(6)], 1)
+        assert seat.result.picture.title == "Bar"
+
+
+def test_import_refuses_two_colours_that_look_the_same(server, tmp_path):
+    text = 'width 3\nheight 1\ncolor a #ff0000\ncolor b #FF0000\ngoal "ab0"\n'
+    (tmp_path / "red.non").write_text(text)
+    said = server.run("import", tmp_path / "red.non")
+    assert (said.returncode, "2 of its colours are #ff0000" in said.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("command", [["admin-link"], ["remove", "cat"], ["backup", "games.db"]])
+def test_a_mistyped_folder_does_not_become_an_instance(tmp_path, command):
+    said = Server(tmp_path / "typo").run(*command)
+    assert (said.returncode, "no instance in" in said.stderr) == (1, True)
+    assert not (tmp_path / "typo").exists()
+
+
+def test_the_version_is_the_packages():
+    said = subprocess.run([*COMMAND, "--version"], capture_output=True, text=True, check=True)
+    assert said.stdout == f"nonoroom {version('nonoroom')}\n"

@@ -5,6 +5,7 @@ import pickle
 import pytest
 from sqlalchemy import update
 
+from nonoroom.rooms.limits import RoomLimits
 from nonoroom.sdk import BLANK, CROSS, Client, Refused
 from nonoroom.sdk.exchange import Exchange
 from nonoroom.store.tables import dailies
@@ -119,6 +120,7 @@ async def test_an_oversized_message_is_refused_and_the_seat_plays_on(world):
     assert (outcomes[0].code, outcomes[1]) == ("too_large", None)
     async with refused("too_large"):
         await seat.say("a" * 3000)
+    await seat.say("shorter")
     await seat.stroke([(0, 2)], 1)
     assert seat.board[0] == [1, 0, 1, 0]
 
@@ -158,3 +160,18 @@ async def test_d5_a_past_daily_that_has_come_round_again_takes_a_forfeit(world):
 def test_a_refusal_can_cross_to_another_process():
     copy = pickle.loads(pickle.dumps(Refused("rate_limited", "Wait.", retry_after=2)))
     assert (copy.code, str(copy), copy.retry_after) == ("rate_limited", "Wait.", 2)
+
+
+async def test_strokes_are_split_to_the_servers_own_limit(world):
+    await world.restart(room_limits=RoomLimits(max_stroke_cells=3))
+    (seat,) = await world.room(players=1)
+    await seat.stroke([(row, column) for row in range(2) for column in range(4)], CROSS)
+    assert drawn(seat.board) == "xxxx xxxx .... ...."
+    await seat.undo()
+    assert drawn(seat.board) == ".... .... .... ...."
+
+
+@pytest.mark.parametrize("wrong", ["", "http://127.0.0.1/r/abc"])
+async def test_what_cannot_be_an_id_is_named(world, wrong):
+    with pytest.raises(Refused, match="is not an id"):
+        await (await world.player()).join(wrong)

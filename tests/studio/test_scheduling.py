@@ -1,5 +1,7 @@
+import pytest
 from sqlalchemy import select
 
+from nonoroom.library.gate import Unplayable
 from nonoroom.store.studio_tables import plans
 from tests.admins import admin_of
 from tests.drawing import drawn
@@ -193,3 +195,13 @@ async def test_the_studio_warns_before_the_bank_is_used_up(world, desk):
         world.clock.advance(14 * DAY)
         week = await desk.do("GET", "/calendar/today")
     assert f"{week['fresh_weeks']} weeks of new puzzles left" in week["warning"]
+
+
+async def test_d5_no_daily_can_be_practised_in_the_library(world, desk):
+    listed = await world.add(HOUSE)
+    assert listed in reason(await desk.finalise(await desk.draft(HOUSE, "House")), "unplayable")
+
+    answer(await desk.finalise(await desk.draft()))
+    for secret in (BOAT, await daily_picture(world)):
+        with pytest.raises(Unplayable, match="it is a daily"):
+            await world.add(secret)

@@ -2,6 +2,7 @@
 
 import secrets
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import delete, select
@@ -15,6 +16,7 @@ from nonoroom.app.storage import (
     open_database,
     place_to_keep,
     refuse_live_nodes,
+    require_instance,
     sole_server,
 )
 from nonoroom.store.backups import (
@@ -40,9 +42,8 @@ async def write_backup(settings: Settings, file: Path) -> None:
     """Raises:
     StorageError: There is nothing to back up, or `file` is no place for it.
     """
+    require_instance(settings)
     url = locate_database(settings)
-    if is_sqlite(url):
-        _require_instance(Path(url.database or ""))
     with explained(f"{name_of(url)} cannot be backed up"):
         await back_up(url, _safe_to_replace(file))
 
@@ -73,15 +74,10 @@ async def transfer(settings: Settings) -> tuple[Path, Path | None]:
     if is_sqlite(url):
         raise StorageError("name the database to move into, with --database postgresql://...")
     file = settings.data.expanduser() / DATABASE_FILE
-    _require_instance(file)
-    async with open_database(settings.model_copy(update={"database": None}), serving=True):
+    require_instance(source := settings.model_copy(update={"database": None}))
+    async with open_database(source, serving=True):
         kept = place_to_keep(url, settings, "transfer")
         return file, await _load_into_postgres(file, settings, kept, over_players=False)
-
-
-def _require_instance(file: Path) -> None:
-    if not file.is_file():
-        raise StorageError(f"there is no instance in {file.parent}; name its folder with --data")
 
 
 def _safe_to_replace(file: Path) -> Path:
@@ -101,17 +97,31 @@ def _safe_to_replace(file: Path) -> Path:
 
 async def _prepare(file: Path, draft: Path) -> None:
     """Make `draft` a checked copy of `file`, with this release's schema and a new history."""
-    shutil.copyfile(file, draft)
-    if (newest := Path(f"{file}-wal")).exists():
-        # It is a database that was kept as it stood, not a backup. Its last commits are here.
-        shutil.copyfile(newest, f"{draft}-wal")
-    check_whole(draft)
+    _copy_whole(file, draft)
     async with long_transaction(sqlite_url(draft), writes=False) as db:
         if (await db.run_sync(revisions_of))[0] is None:
             raise StorageError("it is not a backup of Nonoroom")
     await migrate(sqlite_url(draft))
     async with long_transaction(sqlite_url(draft), writes=True) as db:
         await write_fact(db, Fact.HISTORY, secrets.token_hex(16))
+
+
+def _copy_whole(file: Path, draft: Path) -> None:
+    shutil.copyfile(file, draft)
+    if (newest := Path(f"{file}-wal")).exists():
+        # It is a database as a killed server left it, not a backup. Its last commits are here.
+        shutil.copyfile(newest, f"{draft}-wal")
+    check_whole(draft)
+
+
+def _make_one_file(kept: Path) -> None:
+    """Otherwise a copy of it alone would lack the last commits. A damaged one is left as it is."""
+    if Path(f"{kept}-wal").exists():
+        with suppress(StorageError, OSError), draft_beside(kept) as draft:
+            _copy_whole(kept, draft)
+            put_in_place(draft, kept)
+            for suffix in SIDECARS:
+                Path(f"{kept}{suffix}").unlink(missing_ok=True)
 
 
 def _swap_in(draft: Path, live: Path, kept: Path) -> Path | None:
@@ -124,6 +134,7 @@ def _swap_in(draft: Path, live: Path, kept: Path) -> Path | None:
             if (part := Path(f"{live}{suffix}")).exists():
                 shutil.move(part, f"{kept}{suffix}")
         put_in_place(near, live)
+    _make_one_file(kept)
     return kept if replaces else None
 
 

@@ -31,15 +31,23 @@ def locate_database(settings: Settings) -> URL:
     Raises:
         StorageError: The URL is wrong, or the folder cannot be written.
     """
-    if settings.database is None:
-        url = sqlite_url(settings.data.expanduser() / DATABASE_FILE)
-    else:
-        url = database_url(settings.database)
+    url = _named_database(settings)
     if not is_sqlite(url):
         return url
     file = Path(url.database or "")
     _make_folder(file.parent)
     return url.set(database=str(file.resolve()))
+
+
+def require_instance(settings: Settings) -> None:
+    """For commands that would otherwise start a new instance in a mistyped folder.
+
+    Raises:
+        StorageError: The SQLite file is not there.
+    """
+    url = _named_database(settings)
+    if is_sqlite(url) and not (file := Path(url.database or "")).is_file():
+        raise StorageError(f"there is no instance in {file.parent}; name its folder with --data")
 
 
 def name_of(url: URL) -> str:
@@ -128,6 +136,12 @@ def explained(consequence: str) -> Iterator[None]:
         raise StorageError(f"{consequence}: {error}") from None
     except OSError as error:
         raise StorageError(f"{consequence}: {(error.strerror or str(error)).lower()}") from None
+
+
+def _named_database(settings: Settings) -> URL:
+    if settings.database is None:
+        return sqlite_url(settings.data.expanduser() / DATABASE_FILE)
+    return database_url(settings.database)
 
 
 def _make_folder(folder: Path) -> None:

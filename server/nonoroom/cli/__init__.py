@@ -6,10 +6,22 @@ command never pays for another's libraries.
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
-from nonoroom.cli import admin_link, backup, bank, batch, convert, importing, make, serve, solve
+from nonoroom.cli import (
+    admin_link,
+    backup,
+    bank,
+    batch,
+    convert,
+    importing,
+    make,
+    remove,
+    serve,
+    solve,
+)
 
 app = typer.Typer(
     help="Nonoroom: a multiplayer nonogram server, with a solver and a puzzle maker.",
@@ -20,6 +32,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(admin_link.admin_link)
 app.command("import")(importing.import_files)
+app.command()(remove.remove)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command()(backup.transfer)
@@ -28,6 +41,24 @@ app.command()(convert.convert)
 app.command()(make.make)
 app.command()(batch.batch)
 app.add_typer(bank.commands, name="bank")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"nonoroom {version('nonoroom')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

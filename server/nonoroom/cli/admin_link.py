@@ -22,10 +22,11 @@ def admin_link(data: Data = None, database: DatabaseUrl = None) -> None:
 
 async def _issue(settings: "Settings") -> str:
     from nonoroom.app.importing import server_url
-    from nonoroom.app.storage import open_database
+    from nonoroom.app.storage import open_database, require_instance
     from nonoroom.clock import Clock
     from nonoroom.players.admins import issue_admin_link
 
+    require_instance(settings)
     async with open_database(settings) as database:
         async with database.write() as db:
             path = await issue_admin_link(db, Clock().now())

@@ -61,16 +61,18 @@ async def _import(files: list[str], settings: "Settings", timeout: float, *, as_
                 try:
                     with Status(name):
                         verified = verify(puzzle, search_seconds=timeout, limits=limits)
+                    added = await add_to_library(database, verified)
                 except PuzzleError as error:
                     status = max(status, 1 if isinstance(error, Unplayable) else 2)
                     report(argument, f"{name}: not added: {error}")
                     continue
-                puzzle_id = await add_to_library(database, verified)
-                url = f"{base}/p/{puzzle_id}"
+                url = f"{base}/p/{added.id}"
                 if as_json:
-                    line = {"file": argument, "index": index, "id": puzzle_id, "url": url}
+                    line = {"file": argument, "index": index, "id": added.id, "url": url}
                     typer.echo(json.dumps(line))
                 else:
                     about = f"{puzzle.width}×{puzzle.height}, {verified.difficulty.tier}"
+                    if added.known:
+                        about += ", in the library already, which keeps its own title and colours"
                     typer.echo(f"{printable(name)}: {about}. Play it at {url}")
     return status

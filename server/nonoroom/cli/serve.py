@@ -65,7 +65,7 @@ def _announce(running: "Running", settings: "Settings") -> None:
     elif running.local_only:
         typer.echo("Only this computer can reach it. To play with friends nearby, add --lan.")
     if running.admin_link and not settings.print_admin_link:
-        typer.echo("To become its admin, run: nonoroom admin-link")
+        typer.echo("To become its admin, run, with the same --data: nonoroom admin-link")
     elif running.admin_link:
         typer.echo(f"To become its admin, open this link, which works once: {running.admin_link}")
     typer.echo("Press Ctrl+C to stop.")

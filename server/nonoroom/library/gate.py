@@ -1,5 +1,6 @@
 """The gate. A puzzle is stored only as a `Verified`, and only `verify` makes one."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from nonoroom.puzzle.errors import PuzzleError
@@ -38,7 +39,7 @@ def verify(
     A `difficulty` that is known already saves rating it again.
 
     Raises:
-        Unplayable: It is too large or empty, or it is not proven to have one solution.
+        Unplayable: It is too large or empty, has two colours alike, or is not proven unique.
         PuzzleError: Its clues do not fit together.
     """
     clues = puzzle.clues
@@ -57,10 +58,19 @@ def verify(
     clues.check()
     if not clues.filled:
         raise Unplayable("it has no filled cell")
+    _check_distinct(puzzle)
     solution = _search(puzzle, search_seconds) if search_seconds else _by_lines(puzzle)
     if puzzle.goal is not None and puzzle.goal != solution:
         raise PuzzleError("its goal is not the solution of its clues")
     return Verified(puzzle, solution, difficulty or rate(clues))
+
+
+def _check_distinct(puzzle: Puzzle) -> None:
+    """One may equal the background, since the board draws a rim around it."""
+    used = {run.colour for clue in puzzle.clues.rows for run in clue}
+    shown, times = Counter(puzzle.palette[colour] for colour in used).most_common(1)[0]
+    if times > 1:
+        raise Unplayable(f"{times} of its colours are {shown}, so nobody could tell them apart")
 
 
 def _by_lines(puzzle: Puzzle) -> Grid:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, Final
 
 from pydantic import TypeAdapter
-from sqlalchemy import Row, insert, select
+from sqlalchemy import Row, insert, select, update
 
 from nonoroom.library.gate import Verified
 from nonoroom.protocol.errors import Code, Refused
@@ -79,36 +79,21 @@ class Shelved:
 
 async def shelve(db: Transaction, verified: Verified, shelf: str, now: int) -> str:
     """Store a puzzle and give its id. A shelf that has these clues already gives theirs."""
-    puzzle = verified.puzzle
-    fingerprint = puzzle.clues.fingerprint()
+    fingerprint = verified.puzzle.clues.fingerprint()
     known: str | None = await db.scalar(
         select(puzzles.c.id).where(puzzles.c.shelf == shelf, puzzles.c.fingerprint == fingerprint)
     )
     if known is not None:
         return known
     puzzle_id = new_id()
-    drawing = _Drawing(verified.solution, puzzle.palette[: puzzle.clues.colours + 1], puzzle.reveal)
-    await db.execute(
-        insert(puzzles),
-        {
-            "id": puzzle_id,
-            "shelf": shelf,
-            "fingerprint": fingerprint,
-            "width": puzzle.width,
-            "height": puzzle.height,
-            "colours": puzzle.clues.colours,
-            "tier": verified.difficulty.tier.value,
-            "score": verified.difficulty.score,
-            "withdrawn": False,
-            "created_at": now,
-            "title": plain(puzzle.title[:_MAX_TEXT]),
-            "author": plain(puzzle.author[:_MAX_TEXT]),
-            "copyright": plain(puzzle.copyright[:_MAX_TEXT]),
-            "licence": plain(puzzle.licence[:_MAX_TEXT]),
-            "picture": _DRAWING.dump_json(drawing).decode(),
-        },
-    )
+    place = {"id": puzzle_id, "shelf": shelf, "fingerprint": fingerprint, "created_at": now}
+    await db.execute(insert(puzzles), place | _columns_of(verified))
     return puzzle_id
+
+
+async def bring_back(db: Transaction, puzzle_id: str, verified: Verified) -> None:
+    """Have a withdrawn puzzle playable again, with the title and colours of one with its clues."""
+    await db.execute(update(puzzles).filter_by(id=puzzle_id).values(_columns_of(verified)))
 
 
 async def load_puzzle(db: Transaction, puzzle_id: str) -> Shelved:
@@ -135,6 +120,24 @@ def outline_of(row: Row[*tuple[Any, ...]]) -> PuzzleOutline:
     return PuzzleOutline(
         id=row.id, width=row.width, height=row.height, colours=row.colours, tier=Tier(row.tier)
     )
+
+
+def _columns_of(verified: Verified) -> dict[str, object]:
+    puzzle = verified.puzzle
+    drawing = _Drawing(verified.solution, puzzle.palette[: puzzle.clues.colours + 1], puzzle.reveal)
+    return {
+        "width": puzzle.width,
+        "height": puzzle.height,
+        "colours": puzzle.clues.colours,
+        "tier": verified.difficulty.tier.value,
+        "score": verified.difficulty.score,
+        "withdrawn": False,
+        "title": plain(puzzle.title[:_MAX_TEXT]),
+        "author": plain(puzzle.author[:_MAX_TEXT]),
+        "copyright": plain(puzzle.copyright[:_MAX_TEXT]),
+        "licence": plain(puzzle.licence[:_MAX_TEXT]),
+        "picture": _DRAWING.dump_json(drawing).decode(),
+    }
 
 
 @lru_cache(maxsize=32)

@@ -46,6 +46,8 @@ class Arrival(Outgoing):
     chat: Listed[ChatLine]
     chat_allowed: bool = True
     """False when the instance has turned chat off, whatever `options` says. `chat` is empty."""
+    max_stroke_cells: int = 1000
+    """A longer stroke is refused."""
     clock: ClockView
     senders: Mapping[str, SenderState]
     """Those named in `hello`, and those that have sent on this socket since."""

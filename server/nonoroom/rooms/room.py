@@ -198,6 +198,7 @@ class Room:
             "members": [self.roster.member(seat) for seat in self.roster.seats],
             "chat": list(self.chat) if self.chat_allowed else [],
             "chat_allowed": self.chat_allowed,
+            "max_stroke_cells": self.services.limits.max_stroke_cells,
             "clock": self.stopwatch.view(),
             "senders": senders,
         }

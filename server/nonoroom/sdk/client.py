@@ -179,6 +179,8 @@ class Client:
 
 
 def _segment(text: str) -> str:
+    if not text or "/" in text:
+        raise Refused(Code.NOT_FOUND, f"{text!r} is not an id. In a link, that is the last part.")
     return quote(text, safe="")
 
 

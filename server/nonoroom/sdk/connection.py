@@ -30,6 +30,8 @@ class Connection:
         self._watchers: set[asyncio.Event] = set()
         self._has_output = asyncio.Event()
         self._last_error: Refused | None = None
+        self._was_served = False
+        """The latest socket got as far as an arrival."""
         self._ended: Exception | None = None
         self._task = asyncio.create_task(self._run())
 
@@ -98,7 +100,7 @@ class Connection:
             while True:
                 with suppress(OSError, WebSocketException):
                     await self._converse()
-                if self.exchange.arrived:
+                if self._was_served:
                     give_up_at, wait = loop.time() + self._patience, 0.05
                 self._dropped(
                     Refused(Code.UNAVAILABLE, "The connection dropped before the answer.")
@@ -111,7 +113,7 @@ class Connection:
             self._end(error)
 
     async def _converse(self) -> None:
-        self._last_error = None
+        self._last_error, self._was_served = None, False
         async with connect(
             self._url,
             additional_headers=self._headers,
@@ -150,12 +152,15 @@ class Connection:
             refusal = Refused(reply.code, reply.reason, retry_after=reply.retry_after)
             if reply.code == Code.TOO_LARGE and reply.id is None:
                 self._refuse_largest(refusal)
+                # The server now closes the socket. What is asked meanwhile waits for the next.
+                self.exchange.arrived = False
             elif answer is None:
                 self._last_error = refusal
             elif not answer.done():
                 answer.set_exception(refusal)
         elif reply and answer and not answer.done():
             answer.set_result(reply)
+        self._was_served |= self.exchange.arrived
         if isinstance(reply, replies.Arrival | replies.Error) or self.exchange.throttled:
             self._has_output.set()
         self._notify()

@@ -23,6 +23,7 @@ class Replica:
     def arrive(self, arrival: replies.Arrival) -> None:
         self.history, self.seq = arrival.history, arrival.seq
         self.seat, self.host = arrival.seat, arrival.host
+        self.max_stroke_cells = arrival.max_stroke_cells
         self.members: dict[int, Member] = {member.seat: member for member in arrival.members}
         self.chat: list[ChatLine] = list(arrival.chat)
 

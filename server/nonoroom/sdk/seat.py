@@ -12,6 +12,7 @@ from nonoroom.sdk.connection import Connection
 from nonoroom.sdk.replica import Replica
 
 _STROKE_CELLS: Final = 1000
+"""Whatever a server allows, since its limit on a message's bytes holds too."""
 _NO_CLUES: Final = PuzzleClues(rows=[], columns=[], palette=[])
 
 
@@ -85,8 +86,8 @@ class Seat:
         `BLANK` erases them all. Returns once the stroke is committed."""
         asked = [list(cell) for cell in cells]
         # Each piece begins with the same cell, so that no other gets to overwrite a mark.
-        starts = range(1, max(2, len(asked)), _STROKE_CELLS - 1)
-        pieces = [asked[:1] + asked[start : start + _STROKE_CELLS - 1] for start in starts]
+        more = max(1, min(_STROKE_CELLS, self._replica.max_stroke_cells) - 1)
+        pieces = [asked[:1] + asked[at : at + more] for at in range(1, max(2, len(asked)), more)]
         if len(pieces) > 1:
             # A piece that will be refused goes alone, so that the refusal changes nothing.
             pieces = [piece for piece in pieces if not self._on_board(piece)][:1] or pieces
@@ -147,8 +148,16 @@ class Seat:
     async def end_race(self) -> None:
         await self._connection.command({"type": "end_race"})
 
-    async def configure(self, **options: bool) -> None:
-        """As host, set any of `locked`, `hints`, `chat` and `deputy`."""
+    async def configure(
+        self,
+        *,
+        locked: bool | None = None,
+        hints: bool | None = None,
+        chat: bool | None = None,
+        deputy: bool | None = None,
+    ) -> None:
+        """As host. What is left out stays as it is."""
+        options = {"locked": locked, "hints": hints, "chat": chat, "deputy": deputy}
         await self._connection.command({**options, "type": "configure"})
 
     async def remove(self, seat: int, *, take_back: bool = False) -> None:

@@ -12,7 +12,7 @@ from nonoroom.daily.plans import SETTLED, sweep
 from nonoroom.daily.previews import bank_origin, batch_origin
 from nonoroom.daily.results import at_daily
 from nonoroom.library.gate import Verified
-from nonoroom.library.shelves import DAILIES, shelve
+from nonoroom.library.shelves import DAILIES, LIBRARY, shelve
 from nonoroom.protocol.errors import Code, Refused
 from nonoroom.protocol.options import InstanceOptions
 from nonoroom.puzzle.model import Tier
@@ -138,6 +138,13 @@ async def finalise(
     same = puzzles.c.fingerprint == verified.puzzle.clues.fingerprint()
     if await db.scalar(select(puzzles.c.id).where(puzzles.c.shelf == DAILIES, same)):
         raise Refused(Code.UNPLAYABLE, "This picture has been a daily, or has another day already.")
+    listed = select(puzzles.c.id).where(puzzles.c.shelf == LIBRARY, ~puzzles.c.withdrawn, same)
+    if twin := await db.scalar(listed):
+        raise Refused(
+            Code.UNPLAYABLE,
+            "This picture is in the library, where anyone could practise it. "
+            f"Choose another, or run “nonoroom remove {twin}” on the server.",
+        )
     await _check_rested(db, place, draft.subject)
     puzzle_id = await shelve(db, verified, DAILIES, now)
     settled = {"puzzle_id": puzzle_id, "revision": draft.revision, "subject": draft.subject}
