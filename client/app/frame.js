@@ -5,6 +5,7 @@ import { button } from "../ui/controls.js";
 import { fill, h, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { avatar } from "../ui/people.js";
+import { instanceName, PRODUCT, showTitle } from "./naming.js";
 
 /**
  * @typedef {object} Frame
@@ -15,6 +16,7 @@ import { avatar } from "../ui/people.js";
 /** @param {import("./player.js").Player} player @returns {Frame} */
 export function buildFrame(player) {
   const main = h("main", { tabindex: -1 });
+  const brand = h("a", { class: "brand", href: "/" });
   const tabs = TABS.map((tab) => h("a", { href: tab.path }, icon(tab.icon), tab.label));
   const you = h("a", { class: "button quiet icon-only", href: "/me", "aria-label": "Profile" });
   const footer = h("footer", { class: "footer" });
@@ -28,12 +30,21 @@ export function buildFrame(player) {
       links.map((link) => h("a", { href: link.path }, link.label)),
     );
   }
+  function showName() {
+    const name = instanceName();
+    const own = name !== PRODUCT && h("span", { class: "clip", dir: "auto" }, name);
+    brand.classList.toggle("named", Boolean(own));
+    brand.setAttribute("aria-label", name);
+    fill(brand, own, wordmark());
+  }
   function showNetwork() {
     offline.hidden = navigator.onLine;
   }
   player.addEventListener("change", showPlayer);
   addEventListener("online", showNetwork);
   addEventListener("offline", showNetwork);
+  addEventListener("renamed", showName);
+  showName();
   showPlayer();
   showNetwork();
 
@@ -43,7 +54,7 @@ export function buildFrame(player) {
     h(
       "header",
       { class: "masthead" },
-      h("a", { class: "brand", href: "/", "aria-label": "Nonoroom" }, wordmark()),
+      brand,
       h("nav", { class: "tabs", "aria-label": "Main" }, tabs),
       you,
     ),
@@ -56,7 +67,7 @@ export function buildFrame(player) {
   return {
     wait: (loader) => fill(main, loader),
     show(page) {
-      document.title = `${page.title} · Nonoroom`;
+      showTitle(page.title);
       document.body.classList.toggle("bare", page.bare ?? false);
       for (const tab of tabs) {
         if (tab.pathname === location.pathname) tab.setAttribute("aria-current", "page");

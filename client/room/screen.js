@@ -1,5 +1,6 @@
 /** The room's screen. On a phone the board has nearly all of it; a wide one has a side panel. */
 
+import { showTitle } from "../app/naming.js";
 import { isPlaying, pictureOf } from "../play/room.js";
 import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
@@ -38,7 +39,7 @@ export function screen(view, board, storage) {
       raceProgress(view),
       connectionNote(view, storage),
       hint.card,
-      outcome(view),
+      outcome(view, board),
       others?.panel ?? about(view),
     ),
   );
@@ -47,7 +48,7 @@ export function screen(view, board, storage) {
     (room) => [room.round.number, hasBoard(room)],
     (room) => {
       board.hidden = !hasBoard(room);
-      document.title = `${gameName(room.round)} · Nonoroom`;
+      showTitle(gameName(room.round));
       // A round that begins must not take the keyboard from someone who is typing.
       if (isPlaying(room) && !document.activeElement?.closest("input, dialog")) board.focus();
     },

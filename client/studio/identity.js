@@ -37,7 +37,7 @@ export function identityFields({ options, fixed, first_visit }) {
       key: "name",
       label: "Name",
       control: textInput({ required: true, maxlength: 60, dir: "auto" }),
-      help: "Invites and link previews show it.",
+      help: "It heads every page, and shows in invites and link previews.",
     },
     {
       key: "time_zone",

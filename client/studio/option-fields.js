@@ -1,6 +1,7 @@
 /** Controls for the instance's options. One that a setting overrides is shown, and says so. */
 
 import { api } from "../api/http.js";
+import { learnInstanceName } from "../app/naming.js";
 import { field, form, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
@@ -12,8 +13,10 @@ import { toast } from "../ui/toast.js";
  */
 
 /** @param {Record<string, unknown>} changes @returns {Promise<OptionsView>} */
-export function changeOptions(changes) {
-  return api.patch("/studio/options", changes);
+export async function changeOptions(changes) {
+  const view = await api.patch("/studio/options", changes);
+  learnInstanceName(view.options.name);
+  return view;
 }
 
 /** @param {string} title @param {...import("../ui/dom.js").Child} content */

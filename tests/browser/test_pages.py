@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.admins import make_admin
 from tests.browser.playing import arrived, link, press, rename, start_room
 
 FIRST_PAGE_BYTES = 100_000
@@ -114,3 +115,19 @@ def test_no_page_is_wider_than_a_small_phone_with_the_longest_name(server, phone
         viewer.goto(path)
         expect(viewer.get_by_role("heading", level=1)).to_be_visible()
         assert viewer.evaluate("document.documentElement.scrollWidth") == 360, path
+
+
+def test_the_instances_name_heads_every_page_and_follows_a_change(own_server, phone, audit):
+    page = make_admin(phone(own_server), own_server)
+    page.goto("/studio/settings")
+    brand = page.get_by_role("banner").get_by_role("link").first
+    expect(brand).to_have_accessible_name("Nonoroom")
+    name = f"<b>{'W' * 50}</b>"
+    page.get_by_label("Name", exact=True).fill(name)
+    page.get_by_label("Name", exact=True).press("Enter")
+    expect(brand).to_have_text(name)
+    page.goto("/library")
+    expect(page).to_have_title(f"Library · {name}")
+    expect(brand).to_have_text(name)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    audit(page)
