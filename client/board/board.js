@@ -104,7 +104,7 @@ export class NonoBoard extends HTMLElement {
       this.#company.forgetPings();
     }
     if (restyled) this.#stage.reshape({ fresh, bare: this.#reveal.act === "revealed" });
-    this.#reveal.show(scene.picture, live);
+    this.#reveal.show(scene.shownPicture, live);
     if (scene.picture && !picture && live) this.announce(`Solved. ${scene.picture.title ?? ""}`);
     if (fresh || this.#arrangedFor !== this.#dockFacts()) this.#layOut();
     this.#hint.follow();
@@ -202,7 +202,8 @@ export class NonoBoard extends HTMLElement {
       {
         marks: !scene.readOnly && !scene.lesson,
         touch: matchMedia("(pointer: coarse)").matches,
-        wantsPad: scene.settings.cursorPad,
+        // A hint's card shrinks the cells for a moment, which is no reason to open the pad.
+        wantsPad: scene.settings.cursorPad && !(scene.hint && this.#pad.element.hidden),
         chosePad: this.#chosePad,
       },
     );

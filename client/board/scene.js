@@ -7,8 +7,8 @@
 import { layOutClues } from "./clue-layout.js";
 import { inksFor, isBlackAndWhite } from "./inks.js";
 import { Marker } from "./marker.js";
-import { AXES, blankBoard, flatten, matchedLines } from "./marks.js";
-import { initialOf } from "./seats.js";
+import { AXES, BLANK, blankBoard, flatten, matchedLines } from "./marks.js";
+import { initialOf, seatColour } from "./seats.js";
 import { boardSettings } from "./settings.js";
 
 /** A move that is answered sooner than this never looks pending. */
@@ -37,6 +37,7 @@ export class Scene {
   clearFirst = false;
   readOnly = false;
   showAuthors = false;
+  pictureByAuthor = false;
   lesson = false;
   seat = 0;
 
@@ -111,6 +112,18 @@ export class Scene {
   get overdue() {
     const before = performance.now() - PATIENCE_MS;
     return this.pending.filter((cell) => (this.#waiting.get(String(cell)) ?? 0) <= before);
+  }
+
+  /** The win as it is to be drawn. @returns {BoardState["picture"]} */
+  get shownPicture() {
+    const { picture, markedBy, board } = this;
+    if (!picture || !markedBy || !this.pictureByAuthor) return picture;
+    const seats = [...new Set([0, ...markedBy.flat()])];
+    const grid = markedBy.map((authors, row) =>
+      authors.map((seat, column) => (board[row][column] > BLANK ? seats.indexOf(seat) : 0)),
+    );
+    const palette = seats.map((seat) => (seat ? seatColour(seat) : this.clues.palette[0]));
+    return { ...picture, grid, palette };
   }
 
   /** @param {number} seat */

@@ -46,6 +46,7 @@
  * @typedef {object} Hint
  * @property {Line | null} [line] Highlighted, and brought into view.
  * @property {readonly {label: string, cells: readonly number[]}[]} [placements] Drawn along `line`.
+ *   Only a lesson of one row shows the labels.
  * @property {readonly (readonly number[])[]} [cells] Outlined. Each starts with a row and a column.
  */
 
@@ -85,6 +86,7 @@
  *   row is shown without column clues.
  * @property {Picture | null} picture The win. It is revealed with motion unless it comes with the
  *   first clues, and the tools go.
+ * @property {boolean} pictureByAuthor The picture's cells take the colours of who filled them.
  * @property {Hint | null} hint
  * @property {readonly Cell[]} outlined Cells to single out, such as the ambiguous ones of a draft.
  * @property {number} seat The viewer's, or 0.

@@ -3,7 +3,7 @@
 import { seatColour } from "../board/seats.js";
 import { fillsBySeat, tallyOf } from "../play/game.js";
 import { isHost, memberAt, pictureOf } from "../play/room.js";
-import { meter } from "../ui/controls.js";
+import { button, meter } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { avatar } from "../ui/people.js";
 import { count, dotted, duration } from "../ui/wording.js";
@@ -11,9 +11,10 @@ import { nextSteps } from "./next-steps.js";
 import { memberName } from "./people.js";
 
 /** @import { Game, Race, Result, Room } from "../play/types.js" */
+/** @import { Board } from "./board-link.js" */
 
-/** @param {import("./view.js").RoomView} view */
-export function outcome(view) {
+/** @param {import("./view.js").RoomView} view @param {Board} board */
+export function outcome(view, board) {
   const panel = h("section", {
     class: "outcome",
     "data-testid": "outcome",
@@ -24,8 +25,10 @@ export function outcome(view) {
     (room) => {
       const picture = pictureOf(room);
       panel.hidden = !picture;
+      board.update({ pictureByAuthor: false });
       if (!picture) return fill(panel);
       const { game, race } = room.round;
+      const parts = !race && game && shares(room, game);
       fill(
         panel,
         h(
@@ -38,7 +41,7 @@ export function outcome(view) {
         race?.phase === "ended"
           ? standings(room, race)
           : game?.result && figures(room, game.result),
-        !race && game && shares(room, game),
+        parts && h("div", { class: "outcome-shares" }, parts, authorsButton(board)),
         nextSteps(view),
       );
     },
@@ -95,6 +98,18 @@ function shares(room, game) {
       );
     });
   return h("ul", { class: "progress-bars", "aria-label": "Shares of the picture" }, items);
+}
+
+/** @param {Board} board */
+function authorsButton(board) {
+  let on = false;
+  const element = button("Who marked what", () => {
+    on = !on;
+    element.setAttribute("aria-pressed", `${on}`);
+    board.update({ pictureByAuthor: on });
+  });
+  element.setAttribute("aria-pressed", "false");
+  return element;
 }
 
 /** @param {Room} room @param {Race} race */

@@ -16,6 +16,8 @@ export class Reveal {
   #stage;
   #changed;
   #canvas = h("canvas", { class: "board-picture" });
+  /** @type {Picture | null} */
+  #drawn = null;
 
   /** @param {Stage} stage @param {() => void} changed Lays the board out at once, for the new act. */
   constructor(stage, changed) {
@@ -27,8 +29,8 @@ export class Reveal {
 
   /** @param {Picture | null} picture @param {boolean} live Whether the win has just happened. */
   show(picture, live) {
+    if (picture && picture !== this.#drawn) this.#draw(picture);
     if (picture && (this.act === "playing" || !live)) {
-      this.#draw(picture);
       this.#enter(live && mayMove() ? "revealing" : "revealed");
     } else if (!picture && this.act !== "playing") {
       this.#enter("playing");
@@ -36,7 +38,9 @@ export class Reveal {
   }
 
   /** One pixel a cell, which CSS enlarges. @param {Picture} picture */
-  #draw({ grid, palette }) {
+  #draw(picture) {
+    this.#drawn = picture;
+    const { grid, palette } = picture;
     Object.assign(this.#canvas, { width: grid[0].length, height: grid.length });
     const context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
     for (const [row, values] of grid.entries()) {

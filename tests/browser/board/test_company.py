@@ -1,11 +1,13 @@
 from playwright.sync_api import expect
 
 from tests.browser.board.table import join_room, landscape, open_room
-from tests.browser.playing import expect_confirmed, press
+from tests.browser.playing import expect_confirmed, expect_solved, press
 from tests.running import wait_for
 
 SHELF = "###### ####.. ######"
 ANAS_BLUE, BENS_ORANGE = (0x2F, 0x6B, 0xDC), (0xB8, 0x5C, 0x00)
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+READ_PIXELS = "(canvas) => [...canvas.getContext('2d').getImageData(0, 0, 2, 2).data]"
 
 
 def test_others_see_a_cursor_and_a_live_drag_and_can_ask_who_marked_what(server, desktop):
@@ -26,6 +28,26 @@ def test_others_see_a_cursor_and_a_live_drag_and_can_ask_who_marked_what(server,
     ana.button("Who marked what").click()
     wait_for(lambda: ana.colour_at((2, 1.35)) == (*BENS_ORANGE, 255), "Ben's colour", patience=20)
     assert ana.colour_at((0, 0.35))[:3] == ANAS_BLUE
+
+
+def test_the_finished_picture_can_show_who_marked_what(server, desktop, audit):
+    ana = open_room(desktop(server), server, "## #.")
+    ben = join_room(desktop(server), ana.room_id, "ben")
+    ana.measure()
+    ana.drag((0, 0), (0, 1))
+    ben.drag((1, 0))
+    expect_solved(ana.page)
+    ana.page.reload()
+
+    def shown():
+        data = ana.page.locator(".board-picture").evaluate(READ_PIXELS)
+        return [tuple(data[at : at + 3]) for at in range(0, len(data), 4)]
+
+    press(ana.page, "Who marked what")
+    assert shown() == [ANAS_BLUE, ANAS_BLUE, BENS_ORANGE, WHITE]
+    audit(ana.page)
+    press(ana.page, "Who marked what")
+    assert shown() == [BLACK, BLACK, BLACK, WHITE]
 
 
 def test_pointing_by_mouse_keyboard_and_touch_pings_and_marks_nothing(server, desktop, phone):
