@@ -18,6 +18,13 @@ export function wordingOf({ reply, explained }) {
     : { text: `There is a step to take in ${line}.`, next: "Explain it" };
 }
 
+/** Tells apart the two placements that the board draws along the line. @param {OpenHint} hint */
+export function keyOf({ reply: { line, placements = [] }, explained }) {
+  if (!explained || !line || placements.length !== 2) return [];
+  const lanes = line.axis === "row" ? ["Upper", "Lower"] : ["Left", "Right"];
+  return placements.map(({ label }, lane) => `${lanes[lane]} bars: ${label.toLowerCase()}`);
+}
+
 /** What the board draws. @param {OpenHint} hint */
 export function drawingOf({ reply, explained }) {
   return explained ? reply : { line: reply.line };

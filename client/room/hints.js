@@ -1,11 +1,11 @@
 /** The hint button and its card. */
 
 import { total } from "../play/game.js";
-import { drawingOf, strokesOf, wordingOf } from "../play/hint-steps.js";
+import { drawingOf, keyOf, strokesOf, wordingOf } from "../play/hint-steps.js";
 import { isPlaying } from "../play/room.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 
 /** @param {import("./view.js").RoomView} view @param {import("./board-link.js").Board} board */
@@ -15,14 +15,15 @@ export function hints(view, board) {
   let hint = null;
 
   const text = h("p");
+  const key = h("div", { class: "hint-key" });
   const next = button("", press, { kind: "primary" });
   const dismiss = iconButton("close", "Put the hint away", () => show(null));
   const card = h(
     "div",
     { class: "hint", "data-testid": "hint", hidden: true },
     text,
-    next,
-    dismiss,
+    key,
+    h("div", { class: "hint-buttons" }, next, dismiss),
   );
   const hintButton = iconButton("bulb", "Hint", press);
 
@@ -37,6 +38,10 @@ export function hints(view, board) {
     if (!hint) return;
     const wording = wordingOf(hint);
     text.textContent = wording.text;
+    fill(
+      key,
+      keyOf(hint).map((lane) => h("div", {}, lane)),
+    );
     next.textContent = wording.next;
     board.announce(`${wording.text} Press H to ${wording.next.toLowerCase()}.`);
   }
@@ -47,6 +52,7 @@ export function hints(view, board) {
     board.update({ hint });
     card.style.height = `${card.getBoundingClientRect().height}px`;
     text.textContent = "That step is done.";
+    fill(key);
     next.textContent = "Another hint";
   }
 

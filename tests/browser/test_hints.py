@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -81,3 +83,26 @@ def test_d3_a_ranked_player_is_warned_before_the_first_hint_only(server, desktop
     page.get_by_role("button", name="Put the hint away").click()
     press(page, "Hint")
     expect(page.get_by_test_id("hint")).to_be_visible()
+
+
+def test_two_placements_are_named_on_the_card_and_not_over_the_next_lines(server, desktop):
+    page = desktop(server)
+    start_room(page, server, "####. ##... .#... ...##")
+    press(page, "Hint")
+    press(page, "Explain it")
+    expect(page.get_by_test_id("hint")).to_contain_text(re.compile("(Upper|Left) bars: slid to"))
+    expect(page.locator(".board-bar")).to_have_count(2)
+    Hand(page)
+    expect(page.locator(".board-label:visible")).to_have_count(0)
+
+
+def test_a_hint_on_a_small_phone_does_not_lose_the_board_to_the_cursor_pad(server, phone):
+    page = phone(server, viewport={"width": 360, "height": 640})
+    start_room(page, server, " ".join(("2" + "#" * row).ljust(15, ".") for row in range(15)))
+    for step in (None, "Hint", "Explain it"):
+        if step:
+            press(page, step)
+            expect(page.get_by_test_id("hint")).to_be_visible()
+        Hand(page)
+        expect(page.locator(".board-pad")).to_be_hidden()
+    assert page.get_by_test_id("cells").bounding_box()["width"] > 150

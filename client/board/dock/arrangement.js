@@ -4,6 +4,8 @@
 const [SMALL, TINY] = [24, 16];
 /** Above this size the dock stays below the grid, even if moving it would gain a little. */
 const AMPLE = 30;
+/** The pad does not open unasked where the cells would keep less than this of their size. */
+const LEAST_KEPT = 0.6;
 
 /** @typedef {{side: "below" | "beside", pad: {offered: boolean, open: boolean}}} Arrangement */
 
@@ -27,7 +29,9 @@ export function chooseArrangement(cellWith, { marks, touch, wantsPad, chosePad }
   };
   const closed = best({ offered: marks, open: false });
   if (!marks) return closed;
-  const open = chosePad ?? (touch && wantsPad && closed.cell < TINY);
-  if (open) return best({ offered: true, open });
-  return { ...closed, pad: { offered: touch || closed.cell < SMALL, open } };
+  if (chosePad ?? (touch && wantsPad && closed.cell < TINY)) {
+    const opened = best({ offered: true, open: true });
+    if (chosePad || opened.cell >= LEAST_KEPT * closed.cell) return opened;
+  }
+  return { ...closed, pad: { offered: touch || closed.cell < SMALL, open: false } };
 }

@@ -33,8 +33,8 @@ export class HintOverlay {
     this.#shown = key;
     const { line, placements = [], cells = [] } = hint ?? {};
     fill(this.#bars, line && placements.map((_, lane) => this.#barsOf(line, placements, lane)));
-    // A label covers the next line's marks, which is worth it only to tell two lanes apart.
-    const labelled = line && (placements.length > 1 || this.#scene.lesson);
+    // A label would cover the next line, so only a row that stands alone has them.
+    const labelled = line && this.#scene.lesson && this.#scene.clues.rows.length === 1;
     for (const [lane, label] of this.#labels.entries()) {
       label.textContent = (labelled && placements[lane]?.label) || "";
     }
@@ -48,7 +48,7 @@ export class HintOverlay {
     this.#band.show(line?.axis ?? "row", line?.index);
     for (const [lane, label] of this.#labels.entries()) {
       label.toggleAttribute("hidden", !this.#band.shown || !label.textContent);
-      if (line && !label.hidden) this.#placeLabel(label, line, lane);
+      if (!label.hidden) this.#placeLabel(label, lane);
     }
   }
 
@@ -82,21 +82,14 @@ export class HintOverlay {
     });
   }
 
-  /** The first lane's label stands at the start of its side, and the second's at the end of its. */
-  #placeLabel(
-    /** @type {HTMLElement} */ label,
-    /** @type {Line} */ line,
-    /** @type {number} */ lane,
-  ) {
-    const { viewport } = this.#stage;
-    const along = viewport.along(line.axis);
-    const side = viewport.across(line.axis).edge(line.index + lane) + (lane ? 2 : -2);
-    const end = along.start + lane * along.size;
-    const [toSide, toEnd] = lane ? ["0", "-100%"] : ["-100%", "0"];
-    label.classList.toggle("upright", line.axis === "column");
-    label.style.transform =
-      line.axis === "row"
-        ? `translate(${end}px, ${side}px) translate(${toEnd}, ${toSide})`
-        : `translate(${side}px, ${end}px) translate(${toSide}, ${toEnd})`;
+  /**
+   * The first lane's label stands above the row's start, and the second's below its end.
+   * @param {HTMLElement} label @param {number} lane
+   */
+  #placeLabel(label, lane) {
+    const { x, y } = this.#stage.viewport;
+    const [left, top] = [x.start + lane * x.size, y.edge(lane) + (lane ? 2 : -2)];
+    const corner = lane ? "-100%, 0" : "0, -100%";
+    label.style.transform = `translate(${left}px, ${top}px) translate(${corner})`;
   }
 }
