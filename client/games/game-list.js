@@ -26,7 +26,7 @@ export function gameItem(game) {
       h("strong", { class: "clip" }, title || gameName(game)),
       h(
         "span",
-        { class: "soft small clip" },
+        { class: game.others.length > 0 ? "soft small clip" : "soft small" },
         dotted(title ? gameName(game) : outline(game.puzzle), company(game)),
       ),
       !game.finished && meter(game.percent),

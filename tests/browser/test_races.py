@@ -58,3 +58,12 @@ def test_r9_a_race_from_its_lobby_to_a_rematch(server, desktop, phone):
     expect(ben.get_by_test_id("countdown")).to_be_visible()
     expect(bar(ben, "Ana")).to_contain_text("0%")
     expect(ben.get_by_test_id("clock")).to_contain_text("/ 5:00")
+
+
+def test_a_small_phone_shows_the_lobbys_controls_whole_either_way_up(server, phone):
+    page = phone(server)
+    start_room(page, server, action="Race")
+    for width, height in [(360, 640), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("button", name="Start the race")).to_be_in_viewport(ratio=1)
+        assert page.get_by_role("radiogroup").evaluate("(it) => it.scrollWidth <= it.clientWidth")
