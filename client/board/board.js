@@ -61,7 +61,7 @@ export class NonoBoard extends HTMLElement {
   #connection = new AbortController();
   #pace = new Pace();
   #frame = 0;
-  #framedAt = 0;
+  #guidesLag = false;
   /** How much the next frame has to draw. */
   #stale = MOTION;
   /** What the last arrangement of the dock depended on, and the last cursor reported. */
@@ -213,6 +213,7 @@ export class NonoBoard extends HTMLElement {
     if (this.#reveal.act === "revealing") this.#reveal.glide(before);
     if (arrangement.pad.open) scene.cursorShown = true;
     this.#draw();
+    this.#moveGuides();
   }
 
   /** @param {Arrangement} arrangement @returns The size that it leaves the stage. */
@@ -247,35 +248,40 @@ export class NonoBoard extends HTMLElement {
 
   #requestFrame(stale = EVERYTHING) {
     this.#stale = Math.max(this.#stale, stale);
-    this.#frame ||= requestAnimationFrame((time) => {
-      const sinceLastMs = time - this.#framedAt;
-      [this.#frame, this.#framedAt] = [0, time];
-      const stale = this.#stale;
-      const dragging = stale > MOTION && this.#scene.marker.draft !== null;
-      const guided = !dragging || this.#pace.turn(sinceLastMs);
-      if (stale === MOTION || (stale === STROKE && this.#stage.followStroke())) {
-        this.#stale = MOTION;
-        this.#moveMarks();
-        if (dragging && guided) this.#guides.render();
-      } else {
-        this.#draw({ guided });
-      }
-      if (!guided) this.#requestFrame(STROKE);
-      else if (stale > MOTION) this.#reportCursor();
-    });
+    this.#frame ||= requestAnimationFrame((time) => this.#drawFrame(time));
+  }
+
+  /** @param {number} time */
+  #drawFrame(time) {
+    const stale = this.#stale;
+    const dragging = this.#scene.marker.draft !== null;
+    [this.#frame, this.#stale] = [0, MOTION];
+    if (dragging) this.#pace.frame(time);
+    else this.#pace.rest();
+    if (stale === MOTION || (stale === STROKE && this.#stage.followStroke())) this.#moveMarks();
+    else this.#draw();
+    this.#guidesLag ||= stale > MOTION;
+    if (this.#guidesLag && this.#pace.takeTurn()) this.#moveGuides();
+    // Also while the hand is still, so that the pace can tell a slow hand from a slow device.
+    if (dragging) this.#requestFrame(MOTION);
+  }
+
+  #moveGuides() {
+    this.#guidesLag = false;
+    if (this.#scene.empty || !this.isConnected) return;
+    this.#guides.render();
+    this.#reportCursor();
   }
 
   #moveMarks() {
     if (this.#stage.paintMarks(performance.now())) this.#requestFrame(MOTION);
   }
 
-  #draw({ guided = true } = {}) {
-    this.#stale = MOTION;
+  #draw() {
     if (this.#scene.empty || !this.isConnected) return;
     this.classList.toggle("pointing", this.#scene.pointing);
     this.#stage.refresh();
     this.#moveMarks();
-    if (guided) this.#guides.render();
     for (const part of [this.#hint, this.#company, this.#dock]) part.render();
     inLull(this.#showPad);
   }

@@ -2,25 +2,39 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Pace } from "../../../client/board/pace.js";
 
-const turns = (pace, frames, ms) =>
-  Array.from({ length: frames }, () => pace.turn(ms)).filter(Boolean).length;
+/** Gives a function that plays frames of one length, and counts those in which the guides move. */
+function dragging(pace = new Pace()) {
+  let time = 0;
+  return (frames, ms) => {
+    const moved = Array.from({ length: frames }, () => {
+      time += ms;
+      pace.frame(time);
+      return pace.takeTurn();
+    });
+    return moved.filter(Boolean).length;
+  };
+}
 
-test("a device that keeps up moves the guides in every frame", () => {
-  assert.equal(turns(new Pace(), 60, 17), 60);
-});
+for (const ms of [8, 17, 33]) {
+  test(`a device that keeps up with a frame every ${ms} ms moves the guides in each`, () => {
+    assert.equal(dragging()(60, ms), 60);
+  });
+}
 
 test("one that misses frames moves them less often, until it has kept up for a while", () => {
-  const pace = new Pace();
-  turns(pace, 20, 33);
-  assert.equal(turns(pace, 60, 17), 10);
-  turns(pace, 1200, 17);
-  assert.equal(turns(pace, 60, 17), 60);
+  const turns = dragging();
+  turns(2, 17);
+  turns(20, 33);
+  assert.equal(turns(60, 17), 10);
+  turns(1200, 17);
+  assert.equal(turns(60, 17), 60);
 });
 
-test("after a pause of the hand they move at once, and the pause is not held against it", () => {
+test("the time between two drags is not held against it", () => {
   const pace = new Pace();
-  assert.equal(turns(pace, 5, 500), 5);
-  assert.equal(turns(pace, 5, 17), 5);
-  turns(pace, 20, 33);
-  assert.equal(turns(pace, 5, 500), 5);
+  const turns = dragging(pace);
+  for (let drag = 0; drag < 5; drag++) {
+    pace.rest();
+    assert.equal(turns(1, 500) + turns(9, 17), 10);
+  }
 });
