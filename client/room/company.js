@@ -26,18 +26,17 @@ export function company(view) {
   });
   button.classList.add("company-button");
   button.append(online);
+  const here = () => presentMembers(view.room).filter((member) => member.online).length;
   view.watch(
-    (room) => room.chat_allowed,
+    (room) => [room.chat_allowed, here()],
     (room) => {
+      const figure = here() > 1 ? `${here()}` : "";
+      online.textContent = figure;
       button.title = room.chat_allowed ? "People and chat" : "People";
-      button.setAttribute("aria-label", button.title);
+      button.setAttribute("aria-label", figure ? `${button.title}, ${figure} here` : button.title);
     },
   );
 
-  const here = () => presentMembers(view.room).filter((member) => member.online).length;
-  view.watch(here, () => {
-    online.textContent = here() > 1 ? `${here()}` : "";
-  });
   view.seat.on("said", ({ seat, text }) => {
     if (content.offsetParent || seat === view.room.seat) return;
     button.classList.add("unread");

@@ -58,7 +58,7 @@ export function connectionNote(view, storage) {
     if (seat.connection.status === "online") return [];
     if (!isPlaying(view.room)) return ["Offline.", "Trying to reconnect."];
     const kept = storage.durable ? "Keep playing" : "Keep this page open and play on";
-    const unchecked = mode === "mistakes" ? ": mistakes are unchecked until you are back" : "";
+    const unchecked = mode === "mistakes" ? ": mistakes are unchecked for now" : "";
     return ["Offline.", `${kept}${unchecked}.${clock}`];
   }
   return note;

@@ -15,6 +15,7 @@ import { connectionNote } from "./network.js";
 import { outcome } from "./outcome.js";
 import { raceProgress } from "./race.js";
 import { curtain } from "./stage.js";
+import { watchingNote } from "./watching.js";
 
 /**
  * @param {import("./view.js").RoomView} view
@@ -37,6 +38,7 @@ export function screen(view, board, storage) {
       "div",
       { class: "room-side" },
       raceProgress(view),
+      others && watchingNote(view),
       connectionNote(view, storage),
       hint.card,
       outcome(view, board),

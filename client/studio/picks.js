@@ -43,7 +43,7 @@ export async function openPicks(date, tier, show) {
   const content =
     choices.length > 0
       ? h("div", { class: "grid-choices" }, choices)
-      : nonePicked(`No picked draft without a day is in the ${tier} range.`);
+      : nonePicked(`You have no ${tier} pick that still needs a day.`);
   const dialog = openDialog(`Your ${tier} picks`, content, {
     kind: choices.length > 6 ? "wide" : "",
   });

@@ -51,7 +51,7 @@ def test_every_state_of_a_room_passes_axe_in_both_themes(server, desktop, phone,
     press(ana, "Hint")
     press(ana, "Explain it")
     audit(ana)
-    press(ben, "People and chat")
+    ben.get_by_role("button", name="People and chat").click()
     audit(ben)
     press(ben, "Close")
     choose_from_menu(ben, "Controls")

@@ -80,7 +80,7 @@ def test_names_chat_and_titles_stay_text_until_their_account_is_deleted(server, 
     rename(ben, NAME)
     room_id = start_room(ben, server, ".#. ###", title=LINE)
     join(ana, room_id, f"\u202e{NAME}\u2067")
-    press(ana, "People and chat")
+    ana.get_by_role("button", name="People and chat").click()
     for text in (f"\u202e{LINE}", "﷽" * 200):
         ana.get_by_label("Message").fill(text)
         press(ana, "Send")

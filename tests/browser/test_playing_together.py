@@ -77,7 +77,7 @@ def test_r7_three_players_with_cursors_chat_a_removal_and_a_second_round(server,
 
     say(cleo, "<b>hello</b>")
     expect(ana.get_by_role("log")).to_contain_text("<i>Cleo</i><b>hello</b>")
-    press(ben, "People and chat")
+    ben.get_by_role("button", name="People and chat").click()
     expect(ben.get_by_role("log")).to_contain_text("<b>hello</b>")
     say(ben, "ox")
     expect(cleo.get_by_role("log")).to_contain_text("Benox")
@@ -154,6 +154,18 @@ def test_a_spectator_comes_in_by_code_and_marks_nothing_until_playing(server, de
     expect(member(ben, "Ben")).to_contain_text("0 cells")
     expect(ben.get_by_role("button", name="Undo")).to_be_visible()
     Hand(ben).drag((2, 2))
+    expect_board(ana, "..... ..... ..#.. ..... .....")
+
+
+def test_a_spectator_on_a_phone_is_told_so_and_can_join_in(server, desktop, phone, audit):
+    ana, ben = desktop(server), phone(server)
+    join(ben, start_room(ana, server, action="With friends"), "Ben", action="Just watch")
+    expect(ben.get_by_test_id("watching")).to_be_visible()
+    expect(ana.get_by_test_id("watching")).to_be_hidden()
+    audit(ben)
+    press(ben, "Join in")
+    expect(ben.get_by_test_id("watching")).to_be_hidden()
+    Hand(ben).tap((2, 2))
     expect_board(ana, "..... ..... ..#.. ..... .....")
 
 

@@ -5,6 +5,7 @@ from tests.browser.playing import (
     BOAT,
     Hand,
     arrived,
+    empty_cell,
     expect_board,
     expect_confirmed,
     expect_mistakes,
@@ -69,6 +70,15 @@ def test_r4_two_pages_come_through_a_killed_server_without_a_reload(own_server, 
         expect_solved(page)
         expect_mistakes(page, 3)
         assert page.evaluate("window.sameDocument")
+
+
+def test_the_offline_note_keeps_off_a_phones_clues_by_taking_two_lines(server, phone):
+    page = phone(server)
+    solution = server.solution(start_daily(page))
+    page.context.set_offline(True)
+    Hand(page).drag(empty_cell(solution), button="right")
+    expect(note(page)).to_contain_text("The ranked clock runs on")
+    assert page.locator(".connection-note .notice").bounding_box()["height"] <= 56
 
 
 def test_moves_made_offline_outlive_their_tab_on_plain_http(server, desktop):
