@@ -4,7 +4,7 @@
 /** @import { Gestures } from "./gestures.js" */
 /** @import { Emit } from "./marker.js" */
 /** @import { BoardEvents, BoardState, Cell, Cursor, Target } from "./types.js" */
-import { inLull } from "../ui/lull.js";
+import { handBusy, inLull } from "../ui/lull.js";
 import { loadStyles } from "../ui/styles.js";
 import { chooseArrangement } from "./dock/arrangement.js";
 import { Dock } from "./dock/dock.js";
@@ -254,7 +254,7 @@ export class NonoBoard extends HTMLElement {
   /** @param {number} time */
   #drawFrame(time) {
     const stale = this.#stale;
-    const dragging = this.#scene.marker.draft !== null;
+    const dragging = handBusy() && !this.#gestures?.movesView;
     [this.#frame, this.#stale] = [0, MOTION];
     if (dragging) this.#pace.frame(time);
     else this.#pace.rest();

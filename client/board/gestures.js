@@ -80,6 +80,10 @@ export class Gestures {
     this.#actions = actions;
   }
 
+  get movesView() {
+    return this.#phase === "pinch" || this.#phase === "sliding";
+  }
+
   /** Whether a pointer is part of the gesture in progress. @param {number} id */
   follows(id) {
     return this.#pointers.has(id);

@@ -13,7 +13,7 @@
  * @typedef {object} OutboxStorage Its promises never reject.
  * @property {(room: string) => Promise<Entry[]>} loadMoves
  * @property {(entry: Entry) => Promise<unknown>} saveMove
- * @property {(entries: Entry[]) => Promise<unknown>} dropMoves
+ * @property {(entries: Entry[]) => unknown} dropMoves
  */
 
 /** With no more than this in flight, a long backlog that meets a rate limit wastes little. */

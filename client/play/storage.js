@@ -3,6 +3,8 @@
  * missing or full, play goes on from memory.
  */
 
+import { inLull } from "../ui/lull.js";
+
 /** @import { Entry } from "./outbox.js" */
 /** @import { Room } from "./types.js" */
 
@@ -16,6 +18,8 @@ export class Storage {
   /** False once something could not be saved. */
   durable = true;
   #database;
+  /** @type {Entry[]} */
+  #judged = [];
 
   static async open() {
     /** @type {IDBDatabase | null} */
@@ -41,6 +45,7 @@ export class Storage {
 
   /** Writes that have begun still finish. */
   close() {
+    this.#dropJudged();
     this.#database?.close();
   }
 
@@ -54,12 +59,19 @@ export class Storage {
     return this.#use("moves", (moves) => moves.put(entry));
   }
 
-  /** @param {Entry[]} entries */
+  /** No hurry: one that is left behind is sent again, which has no effect. @param {Entry[]} entries */
   dropMoves(entries) {
-    return this.#use("moves", (moves) => {
+    this.#judged.push(...entries);
+    inLull(this.#dropJudged);
+  }
+
+  #dropJudged = () => {
+    const entries = this.#judged.splice(0);
+    if (entries.length === 0) return;
+    this.#use("moves", (moves) => {
       for (const { room, move } of entries) moves.delete([room, move.sender, move.number]);
     });
-  }
+  };
 
   /** One player's, latest first. @param {string | undefined} tag @returns {Promise<SavedRoom[]>} */
   async loadRooms(tag) {
