@@ -22,6 +22,15 @@ ROUTES = (Path(__file__).parents[2] / "client/routes.js").read_text(encoding="ut
 PLAIN_PATHS = re.findall(r'path: "([^":]+)",\s+load', ROUTES)
 """Every page whose address needs no id, so that a new one is checked without being listed."""
 
+# The letter spacing of WCAG 1.4.12 makes the text wide, whichever fonts this machine has.
+OVERFLOWING_WHEN_SPACED = """(elements) => {
+  for (const element of elements) element.style.letterSpacing = "0.12em";
+  const overflows = (it) =>
+    it.scrollWidth > it.clientWidth ||
+    it.getBoundingClientRect().right > document.documentElement.clientWidth;
+  return elements.filter(overflows).map((it) => it.ariaLabel);
+}"""
+
 
 def test_every_page_passes_axe_in_both_themes(server, phone, audit):
     page = phone(server)
@@ -76,6 +85,16 @@ def test_a_daily_and_a_race_pass_axe_in_both_themes(server, desktop, audit):
     Hand(page).fill(grid(BOAT), rows=[1, 2, 3, 4])
     expect(page.get_by_role("list", name="Standings")).to_be_visible()
     audit(page)
+
+
+def test_every_choice_fits_the_narrowest_phone_in_a_wide_font(server, phone):
+    page = phone(server, viewport={"width": 320, "height": 640})
+    lobby = f"/r/{start_room(page, server, action='Race')}"
+    for path in (lobby, f"/p/{server.add(puzzle(BOAT))}", "/leaderboard", "/me"):
+        page.goto(path)
+        choices = page.get_by_role("radiogroup")
+        expect(choices.first).to_be_visible()
+        assert choices.evaluate_all(OVERFLOWING_WHEN_SPACED) == [], path
 
 
 def tab_to(page, text):
