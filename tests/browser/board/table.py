@@ -75,13 +75,12 @@ def landscape(width, height, seed=2):
 
 
 def open_room(page, server, picture, *, mode="mistakes", settings=None, **options):
-    """`picture` is drawn as text, or is a `Puzzle`."""
+    """`picture` is drawn as text, or is a `Puzzle`. The host is Ana, not a guest's random name."""
     made = puzzle(picture, "A picture") if isinstance(picture, str) else picture
     page.goto("/healthz")
     asked = {"puzzle_id": server.add(made), "mode": mode}
     room_id = page.evaluate(SEND, ["POST", "/rooms", asked])["room_id"]
-    if settings:
-        page.evaluate(SEND, ["PATCH", "/me", {"settings": settings}])
+    page.evaluate(SEND, ["PATCH", "/me", {"name": "Ana", "settings": settings or {}}])
     return Table(page, room_id, **options)
 
 
