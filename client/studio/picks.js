@@ -26,15 +26,15 @@ function nonePicked(text) {
   return emptyState({ icon: "image", title: "Nothing to place", text, actions });
 }
 
-/** @param {string} date @param {Tier} tier @param {(week: Week) => void} show */
-export async function openPicks(date, tier, show) {
+/** @param {string} date @param {Tier} tier @param {(answer: Promise<Week>) => unknown} change */
+export async function openPicks(date, tier, change) {
   /** @type {{ drafts: Draft[] }} */
   const { drafts } = await api.get("/studio/picks");
   const fitting = drafts.filter(({ tiers }) => tiers.includes(tier));
   const choices = fitting.map((draft) => {
     const onclick = pressed(async () => {
       dialog.close();
-      show(await assign(date, tier, draft));
+      await change(assign(date, tier, draft));
     });
     const title = h("bdi", { class: "clip" }, draft.drawing.title || "Untitled");
     const parts = [preview(draft.drawing), title, h("span", {}, difficultyBadge(draft))];

@@ -67,16 +67,25 @@ function openSlot(date, first, { player, today, show }) {
   const body = h("div", { class: "stack", tabindex: -1 });
   const dialog = openDialog(slotName(date, first), body);
 
-  /** @param {Week} week */
-  function changed(week) {
-    show(week);
-    const slots = week.days.find((day) => day.date === date)?.slots;
-    describe(slots?.find(({ tier }) => tier === first.tier) ?? first);
-    body.focus();
+  /**
+   * One change at a time: uncovering during a swap would cost the rank in the outgoing puzzle.
+   * @param {Promise<Week>} answer
+   */
+  async function change(answer) {
+    body.inert = true;
+    try {
+      const week = await answer;
+      show(week);
+      const slots = week.days.find((day) => day.date === date)?.slots;
+      describe(slots?.find(({ tier }) => tier === first.tier) ?? first);
+    } finally {
+      body.inert = false;
+      body.focus();
+    }
   }
   /** @param {string} verb @param {object} [consent] */
   const post = (verb, consent) =>
-    api.post(`${path}/${verb}`, consent, { timeoutMs: 60_000 }).then(changed);
+    change(api.post(`${path}/${verb}`, consent, { timeoutMs: 60_000 }));
 
   async function withdraw() {
     const text = "Nobody will be able to play it, and it cannot be brought back. No streak breaks.";
@@ -104,12 +113,12 @@ function openSlot(date, first, { player, today, show }) {
         linkButton("Edit", `/studio/drafts/${draftId}?week=${date}`, { icon: "pencil" }),
       future &&
         ofBank &&
-        button("Use one of mine", () => openPicks(date, slot.tier, changed), { icon: "image" }),
+        button("Use one of mine", () => openPicks(date, slot.tier, change), { icon: "image" }),
       future && ofBank && button("Swap", () => post("swap"), { icon: "shuffle" }),
       future &&
         state !== "bank" &&
         state !== "none" &&
-        button(ofBank ? "Undo the swap" : "Remove", () => api.delete(path).then(changed)),
+        button(ofBank ? "Undo the swap" : "Remove", () => change(api.delete(path))),
       state === "published" && button("Withdraw", withdraw, { icon: "trash" }),
     ];
     fill(

@@ -5,6 +5,7 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 from playwright.sync_api import expect
 
+from tests.admins import make_admin
 from tests.browser.playing import Hand, arrived, expect_solved, press, start_daily
 from tests.drawing import drawn
 from tests.pictures.images import blocks, encoded, rabbit
@@ -167,6 +168,29 @@ def test_an_uploaded_image_becomes_the_daily_that_a_player_solves(instance, desk
     admin.goto("/studio/settings")
     expect(admin.get_by_label("Name", exact=True)).to_have_value("Puzzle Club")
     audit(admin)
+
+
+def test_a_slot_takes_no_second_action_until_the_first_is_answered(own_server, desktop):
+    admin = make_admin(desktop(own_server), own_server)
+    admin.goto("/studio")
+    press(admin, "Next week")
+    expect(admin.get_by_role("heading", name="Today")).to_have_count(0)
+    admin.get_by_role("button", name=re.compile("Medium, Thursday.*Bank")).click()
+    uncover = admin.get_by_role("button", name="Uncover")
+    uncover.hover()
+    box = uncover.bounding_box()
+    held = []
+    admin.route("**/studio/calendar/*/medium/*", lambda route: held.append(route))
+    press(admin, "Swap")
+    admin.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    admin.evaluate("fetch('/healthz').then(() => null)")
+    assert [route.request.url.rpartition("/")[2] for route in held] == ["swap"]
+
+    held[0].abort()
+    expect(admin.get_by_role("dialog")).to_contain_text("cannot be reached")
+    admin.unroute_all()
+    press(admin, "Uncover")
+    expect(admin.get_by_role("img", name="Solution")).to_be_visible()
 
 
 def test_a_player_draws_by_touch_repairs_it_and_a_friend_solves_it(server, phone, desktop, audit):
