@@ -25,7 +25,7 @@ from playwright.async_api import Browser, CDPSession, Page, async_playwright
 
 from nonoroom.sdk import CROSS, Client
 from tests.browser.board.table import SEND, landscape
-from tests.browser.playing import UNTIL_STEADY
+from tests.browser.playing import SHOWN_MARKS, UNTIL_STEADY
 from tests.browser.profiles import DESKTOP, PHONE
 from tests.drawing import grid, puzzle
 from tests.running import Server
@@ -50,6 +50,8 @@ class Figures:
     dropped: float
     work_ms: float
     """CPU time of the page's main thread for each frame drawn, slowdown included."""
+    answer_ms: float
+    """The same time, for each frame that follows a move. A busy page gets moves in bundles."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Run:
     ours: Figures
     peer: Figures
     inked: Sequence[bool] = ()
+    floor: Figures | None = None
 
 
 def share_dropped(times_ms: Sequence[float]) -> float:
@@ -72,14 +75,15 @@ async def measure(page: Page, devtools: CDPSession, events: Iterable[Event]) -> 
     before = await work()
     await page.evaluate("frameBenchmark.start()")
     await one_a_frame(events)
-    times = await page.evaluate("frameBenchmark.stop()")
-    return Figures(share_dropped(times), 1000 * (await work() - before) / len(times))
+    times, answers = await page.evaluate("frameBenchmark.stop()")
+    spent_ms = 1000 * (await work() - before)
+    return Figures(share_dropped(times), spent_ms / len(times), spent_ms / answers)
 
 
 async def drawn_by_next_frame(page: Page, hand: Hand) -> list[bool]:
     """Apart from the timing, since reading pixels slows a canvas."""
     row, columns = hand.rows[-1], hand.columns
-    await page.evaluate("frameBenchmark.probe()")
+    await page.evaluate(f"frameBenchmark.probe({SHOWN_MARKS})")
     await hand.send(PRESS, row, columns[0])
     for column in columns[8:]:
         await hand.send(MOVE, row, column)
@@ -152,8 +156,10 @@ async def play(
         await page.evaluate("(scene) => frameBenchmark.installPeer(scene)", scene)
         peer_drag = await measure(page, devtools, hand.drags(seconds))
         peer_pinch = await measure(page, devtools, hand.pinches(seconds))
+        await page.evaluate("frameBenchmark.freezePeer()")
+        floor = await measure(page, devtools, hand.pinches(seconds))
         await page.close()
-    return {"drag": Run(drag, peer_drag, inked), "pinch": Run(pinch, peer_pinch)}
+    return {"drag": Run(drag, peer_drag, inked), "pinch": Run(pinch, peer_pinch, floor=floor)}
 
 
 def report(gesture: str, screen: str, side: int, runs: Sequence[Run]) -> bool:
@@ -161,11 +167,14 @@ def report(gesture: str, screen: str, side: int, runs: Sequence[Run]) -> bool:
     inked = [each for run in runs for each in run.inked]
     dropped = [run.ours.dropped for run in runs]
     ratio = median(run.peer.work_ms / run.ours.work_ms for run in runs)
+    answered = median(run.peer.answer_ms / run.ours.answer_ms for run in runs)
+    floors = [run.peer.work_ms / run.floor.work_ms for run in runs if run.floor]
     marks = f"{sum(inked)} of {len(inked)}" if gesture == "drag" else ""
     print(
         f"| {gesture} | {screen} | {side}×{side} | {marks} "
         f"| {median(dropped):.1%} ({max(dropped):.1%}) "
-        f"| {median(run.peer.dropped for run in runs):.1%} | {ratio:.1f}× |"
+        f"| {median(run.peer.dropped for run in runs):.1%} | {ratio:.1f}× | {answered:.1f}× | "
+        + (f"{median(floors):.1f}× |" if floors else "|")
     )
     prompt = gesture != "drag" or (len(inked) > 0 and all(inked))
     return median(dropped) < MOST_DROPPED and ratio >= LEAST_RATIO and prompt
@@ -183,7 +192,9 @@ async def compare(server: Server, arguments: argparse.Namespace) -> bool:
                 seen[gesture, screen, side].append(run)
     print(
         "| Gesture | Screen | Grid | Marks drawn by the next frame | Frames dropped (worst run) "
-        "| The peer's | The peer's CPU over ours |\n" + "| --- " * 7 + "|"
+        "| The peer's | The peer's CPU over ours | For each move shown | Over a still's |\n"
+        + "| --- " * 9
+        + "|"
     )
     met = [report(*case, seen[case]) for case in sorted(seen)]
     return all(met)

@@ -1,29 +1,35 @@
 /** What runs in the page: a stopwatch, a probe, and a peer to compare with. */
 
 window.frameBenchmark = {
-  /** Records the time of every frame until `stop`. */
+  /** Records the time of every frame until `stop`, and counts those that follow a move. */
   start() {
     const times = [];
+    let [moved, answers] = [false, 0];
+    const listening = new AbortController();
+    for (const type of ["pointermove", "wheel"]) {
+      addEventListener(type, () => (moved = true), { signal: listening.signal, passive: true });
+    }
     let frame = requestAnimationFrame(function record(time) {
       times.push(time);
+      answers += moved;
+      moved = false;
       frame = requestAnimationFrame(record);
     });
     this.stop = () => {
       cancelAnimationFrame(frame);
-      return times;
+      listening.abort();
+      return [times, answers];
     };
   },
 
   /** For each pointer move, notes whether its cell has ink when the next frame is drawn. */
-  probe() {
-    const canvas = document.querySelector(".board-marks");
-    const { left, top } = canvas.getBoundingClientRect();
+  probe(shownMarks) {
+    const stage = document.querySelector(".board-stage");
     this.inked = [];
-    const look = ({ clientX, clientY, buttons }) => {
+    const look = ({ x, y, buttons }) => {
       if (!buttons) return;
-      const [x, y] = [clientX - left, clientY - top].map((offset) => offset * devicePixelRatio);
       requestAnimationFrame(() => {
-        this.inked.push(canvas.getContext("2d").getImageData(x, y, 1, 1).data[3] > 0);
+        this.inked.push(shownMarks(stage, { x, y, width: 1, height: 1 }).data[3] > 0);
       });
     };
     addEventListener("pointermove", look);
@@ -64,9 +70,23 @@ window.frameBenchmark = {
         }
       }
     }
+    let show = draw;
     function drawSoon() {
-      if (!frame) frame = requestAnimationFrame(draw);
+      if (!frame) frame = requestAnimationFrame(show);
     }
+    /** From now on it only scales a picture of itself, which is the least that a zoom can cost. */
+    this.freezePeer = async () => {
+      const [still, drawnSize] = [canvas.cloneNode(), size];
+      still.getContext("bitmaprenderer").transferFromImageBitmap(await createImageBitmap(canvas));
+      Object.assign(still.style, { pointerEvents: "none", willChange: "transform" });
+      canvas.style.height = `${view.height}px`;
+      canvas.width = canvas.height = 1;
+      canvas.after(still);
+      show = () => {
+        frame = 0;
+        still.style.transform = `scale(${size / drawnSize})`;
+      };
+    };
     function zoom(factor) {
       const [x, y] = [canvas.width / 2, canvas.height / 2];
       [size, left, top] = [size * factor, x + (left - x) * factor, y + (top - y) * factor];

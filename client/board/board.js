@@ -1,16 +1,18 @@
-/** `<nono-board>`: puts the parts together, and draws a frame when asked. See types.js for its API. */
+/** `<nono-board>`: puts the parts together. See types.js for its API. */
 
 /** @import { Gestures } from "./gestures.js" */
+/** @import { Haste } from "./haste.js" */
 /** @import { Emit } from "./marker.js" */
 /** @import { Cell, Cursor, Target } from "../api/grid.js" */
 /** @import { BoardEvents, BoardState } from "./types.js" */
 import { gettext } from "../locales/gettext.js";
-import { handBusy, inLull } from "../ui/lull.js";
+import { inLull } from "../ui/lull.js";
 import { loadStyles } from "../ui/styles.js";
 import { describeBroken, describeMistakes, describePing } from "./descriptions.js";
 import { Dock } from "./dock/dock.js";
 import { Pad } from "./dock/pad.js";
 import { Readout } from "./dock/readout.js";
+import { Frames, STROKE } from "./frames.js";
 import { Layout } from "./layout.js";
 import { Company } from "./overlays/company.js";
 import { Guides } from "./overlays/guides.js";
@@ -19,7 +21,6 @@ import { Minimap } from "./overlays/minimap.js";
 import { Narrator } from "./overlays/narrator.js";
 import { Reveal } from "./overlays/reveal.js";
 import { flash } from "./overlays/spots.js";
-import { Pace } from "./pace.js";
 import { readTheme, watchTheme } from "./paint/theme.js";
 import { PlayerActions } from "./player-actions.js";
 import { PATIENCE_MS, Scene } from "./scene.js";
@@ -34,10 +35,8 @@ const SHEETS = [
   "dock/readout.css",
 ];
 const MOST_SHARED_CELLS = 200;
-/** A wheel, or a trackpad, is still at work for this long after each turn. */
-const WHEEL_MS = 100;
-/** What a frame is asked for. Each includes those before it. */
-const [MOTION, STROKE, EVERYTHING] = [0, 1, 2];
+/** A hand that stays on a cell for this long, even in a stroke, is reading its clues. */
+const DWELL_MS = 150;
 
 export class NonoBoard extends HTMLElement {
   /** @type {Emit} */
@@ -63,7 +62,8 @@ export class NonoBoard extends HTMLElement {
     stage: this.#stage,
     actions: this.#actions,
     changed: this.#changed,
-    moved: () => this.#requestFrame(STROKE),
+    moved: () => this.#frames.request(STROKE),
+    wheeled: () => this.#frames.noteWheel(),
     steadyFrom: () => this.#layout.steadyFrom,
   };
   #pad = new Pad(this.#wiring);
@@ -80,12 +80,15 @@ export class NonoBoard extends HTMLElement {
   /** @type {Gestures | undefined} */
   #gestures;
   #connection = new AbortController();
-  #pace = new Pace();
-  #frame = 0;
-  #guidesLag = false;
-  #wheeledAt = Number.NEGATIVE_INFINITY;
-  /** How much the next frame has to draw. */
-  #stale = MOTION;
+  /** @type {Frames} */
+  #frames = new Frames(this.#scene, this.#stage, {
+    movesView: () => Boolean(this.#gestures?.movesView),
+    draw: () => this.#drawable && this.#draw(),
+    guide: (speed) => this.#drawable && this.#guide(speed),
+    report: () => this.#drawable && this.#reportCursor(),
+  });
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #dwelling;
   /** The last cursor reported. */
   #reported = "";
 
@@ -100,10 +103,6 @@ export class NonoBoard extends HTMLElement {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     this.#gestures = listenToPlayer(this.#wiring, signal);
-    const noteWheel = () => {
-      this.#wheeledAt = performance.now();
-    };
-    this.#stage.element.addEventListener("wheel", noteWheel, { signal, passive: true });
     // A dialog that closes uncovers the grid.
     addEventListener("close", () => this.#layout.unsettle(), { signal, capture: true });
     const sizes = new ResizeObserver(() => this.#layOut());
@@ -111,6 +110,13 @@ export class NonoBoard extends HTMLElement {
     signal.addEventListener("abort", () => sizes.disconnect());
     // Moving to another screen changes the pixel ratio, and not always the element's size.
     addEventListener("resize", () => this.#layOut(), { signal });
+    // A phone may throw away what was drawn, above all while the page is in the background.
+    const repaint = () => {
+      this.#stage.repaintAll();
+      this.#frames.request();
+    };
+    this.addEventListener("contextrestored", repaint, { signal, capture: true });
+    document.addEventListener("visibilitychange", repaint, { signal });
     watchTheme(() => this.#takeTheme(), signal);
     this.#takeTheme();
   }
@@ -151,7 +157,7 @@ export class NonoBoard extends HTMLElement {
     // Later, so that the caller of `update` is not sent a stroke in the middle of its work.
     queueMicrotask(() => scene.playable && scene.marker.crossMatchedLines());
     if (!scene.marker.draft) inLull(this.#speakCursor);
-    this.#requestFrame();
+    this.#frames.request();
   }
 
   /**
@@ -230,7 +236,7 @@ export class NonoBoard extends HTMLElement {
     const broken = this.#scene.readings.catchUp(this.#scene);
     if (!broken) return;
     if (broken.length > 0) this.announce(describeBroken(broken));
-    this.#requestFrame();
+    this.#frames.request();
   }
 
   #layOut() {
@@ -243,8 +249,7 @@ export class NonoBoard extends HTMLElement {
     if (this.#layout.arrange() && !this.#gestures?.movesView) this.#gestures?.abandon();
     // A page makes room for the result just as the picture comes in.
     if (this.#reveal.act === "revealing") this.#reveal.glide(before);
-    this.#draw();
-    this.#moveGuides();
+    this.#frames.drawNow();
   }
 
   /** @param {boolean} spoken */
@@ -252,7 +257,7 @@ export class NonoBoard extends HTMLElement {
     if (this.#layout.rezoomed && !this.#gestures?.movesView) this.#layOut();
     if (spoken) inLull(this.#speakCursor);
     this.#reportCursor();
-    this.#requestFrame();
+    this.#frames.request();
   }
 
   #reportCursor() {
@@ -270,47 +275,21 @@ export class NonoBoard extends HTMLElement {
     this.#emit("cursor", cursor);
   }
 
-  #requestFrame(stale = EVERYTHING) {
-    this.#stale = Math.max(this.#stale, stale);
-    this.#frame ||= requestAnimationFrame((time) => this.#drawFrame(time));
+  get #drawable() {
+    return !this.#scene.empty && this.isConnected;
   }
 
-  /** @param {number} time */
-  #drawFrame(time) {
-    const stale = this.#stale;
-    const wheeling = time - this.#wheeledAt < WHEEL_MS && !this.#scene.marker.draft;
-    const viewing = this.#scene.zoomable && (wheeling || this.#gestures?.movesView);
-    const busy = viewing || handBusy();
-    [this.#frame, this.#stale] = [0, MOTION];
-    if (busy) this.#pace.frame(time);
-    else this.#pace.rest();
-    this.#stage.plain = this.#pace.slow;
-    if (viewing && this.#pace.slow && this.#stage.stretch(time)) return this.#requestFrame();
-    if (stale === MOTION || (stale === STROKE && this.#stage.followStroke())) this.#moveMarks();
-    else this.#draw();
-    this.#guidesLag ||= stale > MOTION;
-    if (this.#guidesLag && (viewing || this.#pace.takeTurn(stale > MOTION))) this.#moveGuides();
-    // Also while the hand is still, so that the pace can tell a slow hand from a slow device.
-    if (busy) this.#requestFrame(MOTION);
-  }
-
-  #moveGuides() {
-    this.#guidesLag = false;
-    if (this.#scene.empty || !this.isConnected) return;
-    this.#guides.render();
-    this.#reportCursor();
-  }
-
-  #moveMarks() {
-    if (this.#stage.paintMarks(performance.now())) this.#requestFrame(MOTION);
+  /** @param {Haste["speed"]} speed */
+  #guide(speed) {
+    this.#guides.render(speed);
+    clearTimeout(this.#dwelling);
+    if (speed === "calm") this.#dwelling = setTimeout(this.#showReadout, DWELL_MS);
   }
 
   #draw() {
-    if (this.#scene.empty || !this.isConnected) return;
     this.classList.toggle("pointing", this.#scene.pointing);
     this.classList.toggle("trying", this.#scene.trialDepth > 0);
     this.#stage.refresh();
-    this.#moveMarks();
     for (const part of [this.#hint, this.#company, this.#dock, this.#minimap]) part.render();
     inLull(this.#showReadout);
   }

@@ -1,7 +1,7 @@
 /** The cells that a drag holds, from the cells that the pointer was seen over. No DOM. */
 
 /** @import { Cell } from "../api/grid.js" */
-import { sameCell } from "../rules/marks.js";
+import { lineThrough, sameCell } from "../rules/marks.js";
 
 /** @typedef {{top: number, left: number, bottom: number, right: number}} Area Inclusive. */
 
@@ -40,6 +40,10 @@ export class StraightDrag {
     this.cells = [start];
   }
 
+  get line() {
+    return lineThrough(this.#start, this.#across ? "row" : "column");
+  }
+
   /**
    * @param {Cell} cell It may lie outside `area`.
    * @param {Area} area
@@ -59,6 +63,7 @@ export class StraightDrag {
 
 /** Follows the pointer. Retracing the last steps takes them back; crossing older ones does not. */
 export class FreehandDrag {
+  line = null;
   #trail;
   #pointer;
   #most;

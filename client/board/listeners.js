@@ -17,12 +17,16 @@ import { commandFor } from "./keys.js";
  * @property {() => boolean} stroking The wheel does not zoom in the middle of a stroke.
  * @property {(event: KeyboardEvent, command: Command) => boolean} takesKey
  * @property {(spoken?: boolean) => void} changed Asks for a frame, and for the cursor to be spoken.
+ * @property {(kind: string) => void} [pointed] A pointer of that kind has moved, anywhere.
+ * @property {() => void} [wheeled] The wheel has panned or zoomed.
  * @property {() => void} moved As `changed`, when no more than a pointer has moved.
  */
 
 const REPEATING = ["step", "zoom", "undo", "redo", "nextColour"];
 /** In CSS pixels, between the two presses of a double click. */
 const SAME_SPOT = 5;
+/** A wheel, or a trackpad, is still at work for this long after each turn. */
+export const WHEEL_MS = 100;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 
 /** @param {Grid} grid @param {AbortSignal} signal Ends the listening. */
@@ -54,7 +58,8 @@ export function isWithin({ target }, selector) {
 }
 
 /** @param {Grid} grid @param {Gestures} gestures @param {AbortSignal} signal */
-function listenToPointers({ element, actions, changed, moved, steadyFrom }, gestures, signal) {
+function listenToPointers(grid, gestures, signal) {
+  const { element, actions, changed, moved, pointed, steadyFrom } = grid;
   /** @type {DOMRect | null} */
   let box = null;
   /** Asking for it can cost a layout, so a gesture's moves share one. @param {PointerEvent} event */
@@ -126,6 +131,7 @@ function listenToPointers({ element, actions, changed, moved, steadyFrom }, gest
   });
   // On the window, so that a drag goes on outside the board.
   on(window, "pointermove", (event) => {
+    pointed?.(event.pointerType);
     const mine = gestures.follows(event.pointerId) || event.composedPath().includes(element);
     return mine && gestures.move(pointerOf(event));
   });
@@ -145,14 +151,27 @@ function listenToPointers({ element, actions, changed, moved, steadyFrom }, gest
 }
 
 /** @param {Grid} grid @param {AbortSignal} signal */
-function listenToWheel({ element, actions, zoomable, stroking, changed }, signal) {
+function listenToWheel(grid, signal) {
+  const { element, actions, zoomable, stroking, changed, wheeled, steadyFrom } = grid;
+  /** @type {{box: DOMRect, at: number} | null} */
+  let known = null;
+  /** The turns of one spin share it, unless the layout has changed. @param {WheelEvent} event */
+  const boxFor = ({ timeStamp }) => {
+    const steady = timeStamp >= (steadyFrom?.() ?? 0);
+    const box =
+      steady && known && timeStamp - known.at < WHEEL_MS
+        ? known.box
+        : element.getBoundingClientRect();
+    known = { box, at: timeStamp };
+    return box;
+  };
   /** @param {WheelEvent} event */
   const onWheel = (event) => {
     if (!zoomable()) return;
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
     const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
-    const { x, y } = positionIn(element.getBoundingClientRect(), event);
+    const { x, y } = positionIn(boxFor(event), event);
     if (event.shiftKey || Math.abs(dx) > Math.abs(dy)) actions.pan(-(dx || dy), 0);
     else if (event.altKey) actions.pan(0, -dy);
     else if (!stroking()) {
@@ -160,6 +179,7 @@ function listenToWheel({ element, actions, zoomable, stroking, changed }, signal
       const turn = event.ctrlKey && Math.abs(dy) < 50 ? dy * 5 : dy;
       actions.zoom(Math.exp(-turn * ZOOM_PER_WHEEL_PIXEL), x, y);
     }
+    wheeled?.();
     changed();
   };
   element.addEventListener("wheel", onWheel, { signal, passive: false });

@@ -20,18 +20,24 @@ export class Stage {
   /** Covers exactly the grid, also where that is out of view. What is put in it follows the zoom. */
   cells = h("div", { class: "board-cells", "data-testid": "cells" });
   /** For highlights: above the paper, and below the marks and clues. */
-  underlay = h("div", { class: "board-layer" });
+  underlay = h("div", { class: "board-layer board-underlay" });
   #paper = h("div", { class: "board-layer board-paper" });
   #window = h("div", { class: "board-layer board-window", "aria-hidden": "true" }, this.cells);
   #marks = new CellPainter(this.viewport);
   #lines = new LinePainter(this.viewport);
   #clues = AXES.map((axis) => new CluePainter(this.viewport, axis));
-  #stretch = new Stretch(this.viewport);
+  #stretch = new Stretch(this.viewport, {
+    cells: [this.#marks.sheet.element, this.#lines.lines],
+    row: [this.#clues[0].surface.element],
+    column: [this.#clues[1].surface.element],
+  });
   #scene;
   /** @type {Looks | null} */
   #looks = null;
   /** The view that the canvases were drawn for. */
   #drawnView = "";
+  /** A stretch has ended, and the marks have yet to be drawn. */
+  #unstretched = false;
   #depth = { row: 0, column: 0 };
 
   /** @param {Scene} scene */
@@ -41,12 +47,10 @@ export class Stage {
       "div",
       { class: "board-stage", role: "application", tabindex: 0 },
       this.#paper,
+      this.#lines.numbers,
       this.underlay,
-      this.#marks.surface.canvas,
-      this.#lines.element,
-      this.#clues.map(({ surface, still }) => [surface.canvas, still.canvas]),
-      this.#window,
       this.#stretch.element,
+      this.#window,
     );
   }
 
@@ -80,6 +84,7 @@ export class Stage {
   /** Catch up with the scene and the view, but for the marks. */
   refresh() {
     const scene = this.#scene;
+    this.#unstretched ||= this.#stretch.begun;
     this.#stretch.end();
     const view = JSON.stringify(this.viewport);
     if (view !== this.#drawnView) this.#arrange();
@@ -91,9 +96,10 @@ export class Stage {
 
   /** Follow a view that is moving, with nothing drawn again. False if a `refresh` is due. */
   stretch(/** @type {number} */ now) {
-    const [row, column] = this.#clues.map(({ surface }) => surface.canvas);
-    const layers = { marks: this.#marks.surface.canvas, row, column, lines: this.#lines };
-    return this.#drawnView !== "" && this.#stretch.follow(this.#scene, layers, now);
+    const { begun } = this.#stretch;
+    const followed = this.#drawnView !== "" && this.#stretch.follow(this.#scene, now);
+    if (followed && !begun) this.#settle();
+    return followed;
   }
 
   /** Catch up with a stroke that has only changed its cells. False if that takes a `refresh`. */
@@ -106,7 +112,11 @@ export class Stage {
 
   /** @param {number} now @returns {boolean} Whether any is still in motion. */
   paintMarks(now) {
-    return this.#looks !== null && this.#marks.paint(this.#scene, this.#looks, now);
+    const moving = this.#looks !== null && this.#marks.paint(this.#scene, this.#looks, now);
+    // One stretch tends to follow another.
+    if (this.#unstretched) this.#settle();
+    this.#unstretched = false;
+    return moving;
   }
 
   /** @param {number} x @param {number} y @returns {Place} */
@@ -130,6 +140,11 @@ export class Stage {
     const slots = this.#scene.clueLayout.slots[axis][index];
     const run = slots.findIndex((slot) => slot.near <= distance && distance < farSide(slot));
     return run >= 0 && slots[run].length > 0 ? { line, run } : { line };
+  }
+
+  #settle() {
+    for (const layer of this.#marks.sheet.layers) layer.settle();
+    for (const { surface } of this.#clues) surface.settle();
   }
 
   #arrange() {

@@ -8,12 +8,12 @@ import { isWithin, listen } from "./listeners.js";
 
 /**
  * @typedef {{ scene: Scene, stage: Stage, actions: PlayerActions }
- *   & Required<Pick<import("./listeners.js").Grid, "changed" | "moved" | "steadyFrom">>} Wiring
+ *   & Required<Pick<import("./listeners.js").Grid, "changed" | "moved" | "wheeled" | "steadyFrom">>} Wiring
  */
 
 /** @param {Wiring} wiring @param {AbortSignal} signal Ends the listening. */
 export function listenToPlayer(wiring, signal) {
-  const { scene, stage, actions, changed, moved, steadyFrom } = wiring;
+  const { scene, stage, actions, changed, moved, wheeled, steadyFrom } = wiring;
   /** @param {KeyboardEvent} event */
   const onKeyUp = (event) => {
     if (event.key === "Shift") actions.stopPainting();
@@ -23,15 +23,14 @@ export function listenToPlayer(wiring, signal) {
     changed(true);
   };
   document.addEventListener("keyup", onKeyUp, { signal });
-  /** @param {PointerEvent} event */
-  const noteDevice = ({ pointerType }) => {
-    if (scene.byMouse === (pointerType === "mouse")) return;
+  /** @param {string} kind */
+  const pointed = (kind) => {
+    if (scene.byMouse === (kind === "mouse")) return;
     scene.byMouse = !scene.byMouse;
     changed();
   };
   scene.byMouse = matchMedia("(pointer: fine)").matches;
-  addEventListener("pointerdown", noteDevice, { signal, capture: true });
-  addEventListener("pointermove", noteDevice, { signal, capture: true });
+  addEventListener("pointerdown", (event) => pointed(event.pointerType), { signal, capture: true });
   return listen(
     {
       element: stage.element,
@@ -49,6 +48,8 @@ export function listenToPlayer(wiring, signal) {
       takesKey: (event, command) => isForBoard(wiring, event, command),
       changed,
       moved,
+      pointed,
+      wheeled,
     },
     signal,
   );

@@ -15,11 +15,6 @@ export function inLull(work) {
   else work();
 }
 
-/** Whether the hand is on the board, or has only just left it. */
-export function handBusy() {
-  return busy;
-}
-
 export function handDown() {
   clearTimeout(timer);
   busy = true;

@@ -12,25 +12,37 @@ from tests.drawing import drawn, puzzle
 BOAT = "..#.. .##.. ..#.. ##### .###."
 BLANK_BOAT = "..... ..... ..... ..... ....."
 
-# The marks have a clear canvas to themselves. A fill covers a cell's side; a cross only its middle.
+# The marks alone within a box of the page, as image data, from whichever canvases show them now.
+SHOWN_MARKS = """(stage, box) => {
+  const [width, height] = [box.width, box.height].map((side) => side * devicePixelRatio);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d");
+  for (const shown of stage.querySelectorAll(".board-marks canvas")) {
+    if (shown.style.visibility === "hidden" || !shown.width || !shown.height) continue;
+    const { x, y } = shown.getBoundingClientRect();
+    const corner = [x - box.x, y - box.y].map((offset) => Math.round(offset * devicePixelRatio));
+    context.drawImage(shown, ...corner);
+  }
+  return context.getImageData(0, 0, canvas.width, canvas.height);
+}"""
+
+# A fill covers a cell's side; a cross only its middle.
 READ_MARKS = """(cells) => {
-  const canvas = cells.closest(".board-stage").querySelector("canvas");
-  const [grid, frame] = [cells, canvas].map((element) => element.getBoundingClientRect());
+  const [grid, frame] = [cells, cells.parentElement].map((part) => part.getBoundingClientRect());
   const size = parseFloat(cells.style.getPropertyValue("--cell"));
-  if (!canvas.width || !size) return "";
-  const scale = canvas.width / frame.width;
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  if (frame.width < 1 || frame.height < 1 || !size) return "";
+  const { data, width } = (SHOWN_MARKS)(cells.closest(".board-stage"), frame);
   const inked = (row, column) => {
-    const x = Math.floor((grid.left - frame.left + column * size) * scale);
-    const y = Math.floor((grid.top - frame.top + row * size) * scale);
-    return data[4 * (y * canvas.width + x) + 3] > 40;
+    const x = Math.floor((grid.left - frame.left + column * size) * devicePixelRatio);
+    const y = Math.floor((grid.top - frame.top + row * size) * devicePixelRatio);
+    return data[4 * (y * width + x) + 3] > 40;
   };
   const sign = (row, column) =>
     inked(row + 0.5, column + 0.28) ? "#" : inked(row + 0.5, column + 0.5) ? "x" : ".";
   const along = (pixels) => [...Array(Math.round(pixels / size)).keys()];
   const rows = along(grid.height).map((row) => along(grid.width).map((at) => sign(row, at)));
   return rows.map((row) => row.join("")).join(" ");
-}"""
+}""".replace("SHOWN_MARKS", SHOWN_MARKS)
 
 # The board takes no tap for a moment after its layout has changed.
 UNTIL_STEADY = """(cells) => new Promise(function check(done) {

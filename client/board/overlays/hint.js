@@ -22,7 +22,7 @@ export class HintOverlay {
   constructor(scene, stage) {
     this.#scene = scene;
     this.#stage = stage;
-    this.#band = new Band(scene, stage, "hinted");
+    this.#band = new Band(stage, "hinted");
     stage.cells.append(this.#bars, this.#supposed);
     stage.element.append(...this.#labels);
   }
@@ -49,6 +49,7 @@ export class HintOverlay {
   render() {
     const line = this.#hint?.line;
     this.#band.show(line?.axis ?? "row", line?.index);
+    this.#band.reword();
     for (const [lane, label] of this.#labels.entries()) {
       label.toggleAttribute("hidden", !this.#band.shown || !label.textContent);
       if (!label.hidden) this.#placeLabel(label, lane);

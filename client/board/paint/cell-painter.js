@@ -3,13 +3,12 @@
 /** @import { Scene } from "../scene.js" */
 /** @import { Viewport } from "../viewport.js" */
 /** @import { Changes, Looks } from "./looks.js" */
-/** @import { Rect } from "./shapes.js" */
+/** @import { Context, Rect } from "./shapes.js" */
 import { BLANK, CROSS } from "../../rules/marks.js";
 import { seatColour } from "../../ui/badges.js";
-import { lineWidthOf } from "./line-painter.js";
 import { GUESS, OUTLINED, PEER_CROSS, PENCIL, PENDING } from "./looks.js";
 import { drawSymbol, fillBlock, fillInk, inset } from "./shapes.js";
-import { Surface } from "./surface.js";
+import { Sheet } from "./sheet.js";
 import { mayMove } from "./theme.js";
 
 const MOTION_MS = 130;
@@ -19,7 +18,7 @@ const MOST_MOVING = 120;
 const ROOMY = 13;
 
 export class CellPainter {
-  surface = new Surface("board-marks");
+  sheet;
   /** With no motion. */
   plain = false;
   #viewport;
@@ -34,11 +33,12 @@ export class CellPainter {
   /** @param {Viewport} viewport */
   constructor(viewport) {
     this.#viewport = viewport;
+    this.sheet = new Sheet(viewport);
   }
 
   /** The view or the colours have changed, so the next frame starts from nothing. */
   clear() {
-    this.surface.cover(this.#viewport.window, this.#viewport.ratio);
+    this.sheet.cover();
     this.#whole = true;
   }
 
@@ -62,10 +62,14 @@ export class CellPainter {
     for (const index of this.#moving.keys()) this.#stale.add(index);
     if (this.#whole) this.#noteMarked(looks);
     const { top, left, bottom, right } = this.#viewport.area;
+    const line = this.#whole ? null : (scene.marker.draft?.drag.line ?? null);
     for (const index of this.#stale) {
       const [row, column] = [Math.floor(index / looks.columns), index % looks.columns];
       if (row < top || row > bottom || column < left || column > right) continue;
-      this.#paintCell(scene, looks, index, this.#rectOf(row, column), now);
+      const { layer, rect } = this.sheet.placeOf(row, column, line);
+      layer.change();
+      if (!this.#whole) layer.context.clearRect(...rect);
+      this.#paintCell(layer.context, scene, looks, index, rect, now);
     }
     for (const [index, { since }] of this.#moving) {
       if (now - since >= MOTION_MS) this.#moving.delete(index);
@@ -94,43 +98,33 @@ export class CellPainter {
     }
   }
 
-  /** The inside of a cell, without its grid lines. @returns {Rect} */
-  #rectOf(/** @type {number} */ row, /** @type {number} */ column) {
-    const { surface } = this;
-    const { x, y } = this.#viewport;
-    const line = lineWidthOf(this.#viewport);
-    const [left, top] = [surface.x(x.edge(column)) + line, surface.y(y.edge(row)) + line];
-    return [left, top, surface.x(x.edge(column + 1)) - left, surface.y(y.edge(row + 1)) - top];
-  }
-
   /**
+   * @param {Context} context
    * @param {Scene} scene
    * @param {Looks} looks
    * @param {number} index
    * @param {Rect} rect
    * @param {number} now
    */
-  #paintCell(scene, looks, index, rect, now) {
-    const { context } = this.surface;
+  #paintCell(context, scene, looks, index, rect, now) {
     const [value, flags, author] = [looks.value[index], looks.flags[index], looks.author[index]];
-    if (!this.#whole) context.clearRect(...rect);
 
     // A new mark is there at once and settles to its size; an erased one shrinks away.
     const motion = this.#moving.get(index);
     const left = motion ? Math.max(1 - (now - motion.since) / MOTION_MS, 0) ** 2 : 0;
     if (looks.trial[index]) {
-      this.#tried(scene, value, looks.trial[index], rect);
+      this.#tried(context, scene, value, looks.trial[index], rect);
       const [x, y, width, height] = rect;
       const bar = Math.ceil(height * 0.13);
       if (flags & GUESS)
         fillBlock(context, [x, y + height - bar, width, bar], 0, scene.theme.focus);
     } else if (value !== BLANK) {
-      this.#mark(scene, value, author, inset(rect, rect[2] * 0.16 * left));
+      this.#mark(context, scene, value, author, inset(rect, rect[2] * 0.16 * left));
     } else if (motion && left > 0) {
       context.globalAlpha = 0.4 * left;
-      this.#mark(scene, motion.before, 0, inset(rect, rect[2] * 0.25 * (1 - left)));
+      this.#mark(context, scene, motion.before, 0, inset(rect, rect[2] * 0.25 * (1 - left)));
     } else if (flags & PENCIL) {
-      this.#pencil(rect, scene.theme.focus);
+      this.#pencil(context, rect, scene.theme.focus);
     }
     const peer = looks.peer[index];
     if (peer) {
@@ -138,22 +132,21 @@ export class CellPainter {
       fillBlock(context, rect, 0, seatColour(peer));
     }
     context.globalAlpha = 1;
-    if (flags & PEER_CROSS && value === BLANK) this.#cross(rect, seatColour(peer));
+    if (flags & PEER_CROSS && value === BLANK) this.#cross(context, rect, seatColour(peer));
     if (flags & PENDING) {
       // The paper's edge sets it off from a fill of any colour.
-      this.#dogEar(rect, 0.52, scene.theme.paper);
-      this.#dogEar(rect, 0.38, scene.theme.hint);
+      this.#dogEar(context, rect, 0.52, scene.theme.paper);
+      this.#dogEar(context, rect, 0.38, scene.theme.hint);
     }
-    if (flags & OUTLINED) this.#outline(rect, scene.theme.hint);
+    if (flags & OUTLINED) this.#outline(context, rect, scene.theme.hint);
   }
 
-  /** @param {Scene} scene @param {number} value @param {number} author @param {Rect} rect */
-  #mark(scene, value, author, rect) {
-    const { context } = this.surface;
+  /** @param {Context} context @param {Scene} scene @param {number} value @param {number} author @param {Rect} rect */
+  #mark(context, scene, value, author, rect) {
     const { cell, ratio } = this.#viewport;
     const { theme, inks } = scene;
     if (value === CROSS) {
-      this.#cross(rect, author ? seatColour(author) : theme.cross);
+      this.#cross(context, rect, author ? seatColour(author) : theme.cross);
       return;
     }
     const ink = author ? { fill: seatColour(author), text: "#fff", faint: false } : inks[value];
@@ -176,10 +169,9 @@ export class CellPainter {
 
   /**
    * A trial's mark: a disc in place of a tile, on blue. Those of inner trials are numbered.
-   * @param {Scene} scene @param {number} value @param {number} depth @param {Rect} rect
+   * @param {Context} context @param {Scene} scene @param {number} value @param {number} depth @param {Rect} rect
    */
-  #tried({ theme, inks, clueStyle }, value, depth, rect) {
-    const { context } = this.surface;
+  #tried(context, { theme, inks, clueStyle }, value, depth, rect) {
     const { cell, ratio } = this.#viewport;
     const [x, y, size] = rect;
     context.globalAlpha = depth % 2 ? 0.2 : 0.4;
@@ -187,7 +179,7 @@ export class CellPainter {
     context.globalAlpha = 1;
     const ink = inks[value];
     if (value === CROSS) {
-      this.#cross(rect, theme.focus);
+      this.#cross(context, rect, theme.focus);
     } else if (ink) {
       const rim = { colour: theme.soft, width: ratio };
       fillInk(context, inset(rect, size * 0.17), size * 0.33, ink, rim);
@@ -203,9 +195,8 @@ export class CellPainter {
     context.fillText(`${depth}`, x + side * 0.4, y + side * 0.85);
   }
 
-  /** @param {Rect} rect @param {string} colour */
-  #cross(rect, colour) {
-    const { context } = this.surface;
+  /** @param {Context} context @param {Rect} rect @param {string} colour */
+  #cross(context, rect, colour) {
     if (this.#viewport.cell < ROOMY / 2) {
       fillBlock(context, inset(rect, rect[2] * 0.32), 0, colour);
       return;
@@ -222,9 +213,8 @@ export class CellPainter {
     context.stroke();
   }
 
-  /** @param {Rect} rect @param {string} colour */
-  #pencil([x, y, width, height], colour) {
-    const { context } = this.surface;
+  /** @param {Context} context @param {Rect} rect @param {string} colour */
+  #pencil(context, [x, y, width, height], colour) {
     context.strokeStyle = colour;
     context.lineWidth = Math.max(width * 0.07, this.#viewport.ratio);
     context.beginPath();
@@ -234,10 +224,9 @@ export class CellPainter {
 
   /**
    * A folded corner, which also shows on a cell that is waiting to be erased.
-   * @param {Rect} rect @param {number} share Of the cell's side. @param {string} colour
+   * @param {Context} context @param {Rect} rect @param {number} share Of the cell's side. @param {string} colour
    */
-  #dogEar([x, y, width], share, colour) {
-    const { context } = this.surface;
+  #dogEar(context, [x, y, width], share, colour) {
     context.fillStyle = colour;
     context.beginPath();
     context.moveTo(x + width * (1 - share), y);
@@ -246,9 +235,8 @@ export class CellPainter {
     context.fill();
   }
 
-  /** @param {Rect} rect @param {string} colour */
-  #outline(rect, colour) {
-    const { context } = this.surface;
+  /** @param {Context} context @param {Rect} rect @param {string} colour */
+  #outline(context, rect, colour) {
     context.strokeStyle = colour;
     context.lineWidth = Math.max(Math.round(rect[2] * 0.08), Math.min(2, rect[2] / 4));
     context.strokeRect(...inset(rect, context.lineWidth / 2));

@@ -6,40 +6,32 @@
 /** @import { Viewport } from "../viewport.js" */
 /** @import { Rect } from "./shapes.js" */
 import { farSide, NUMBER_GAP, SYMBOL_SIZE } from "../clue-layout.js";
-import { setHidden } from "./placing.js";
+import { Layer } from "./layer.js";
 import { drawSymbol, fillBlock, fillInk, inset } from "./shapes.js";
-import { Still } from "./still.js";
-import { Surface } from "./surface.js";
 
 /** In CSS pixels. Below this font size a number would be a smudge, so it is drawn as a dash. */
 const LEGIBLE = 4.5;
 /** The length of the fade where a clue is cut off. */
 const FADE = 22;
-/** Clues that have not changed for this long are shown as a still. */
-const SETTLED_MS = 250;
 
 export class CluePainter {
   #viewport;
   #axis;
   /** For each line, which of its numbers were dimmed and ticked when it was drawn. @type {string[]} */
   #shown = [];
-  still = new Still();
-  /** Set anew by each change. @type {number | undefined} */
-  #settling;
 
   /** @param {Viewport} viewport @param {Axis} axis */
   constructor(viewport, axis) {
     this.#viewport = viewport;
     this.#axis = axis;
-    this.surface = new Surface(`board-clues ${axis}-clues`);
-    this.still.canvas.classList.add("board-clues");
+    this.surface = new Layer(`${axis}-clues`);
+    this.surface.element.classList.add("board-clues");
   }
 
   /** The view or the colours have changed, so the next frame starts from nothing. */
   clear() {
     this.surface.cover(this.#viewport.gutterOf(this.#axis), this.#viewport.ratio);
     this.#shown = [];
-    this.#unsettle();
   }
 
   /** @param {Scene} scene */
@@ -47,7 +39,11 @@ export class CluePainter {
     const axis = this.#axis;
     const lines = this.#viewport.across(axis);
     if (!this.#viewport.along(axis).gutter) return;
-    let changed = false;
+    // Setting a canvas's font makes the browser work out styles, so it is done once.
+    if (this.#shown.length === 0) {
+      const font = `600 ${this.#viewport.font * this.#viewport.ratio}px ${scene.theme.font}`;
+      Object.assign(this.surface.context, { font, textAlign: "center" });
+    }
     for (let index = lines.first; index <= lines.last; index++) {
       const matched = scene.matched[axis][index];
       const ticked = scene.ticked[axis].get(index) ?? [];
@@ -55,27 +51,9 @@ export class CluePainter {
       const look = `${matched}${ticked}${broken}${finished}`;
       if (this.#shown[index] === look) continue;
       this.#shown[index] = look;
+      this.surface.change();
       this.#paintLine(scene, index, matched, ticked);
-      changed = true;
     }
-    if (changed) this.#unsettle();
-  }
-
-  #unsettle() {
-    this.#showStill(false);
-    clearTimeout(this.#settling);
-    const box = this.#viewport.gutterOf(this.#axis);
-    const timer = setTimeout(async () => {
-      await this.still.copy(this.surface.canvas, box);
-      if (this.#settling === timer) this.#showStill(true);
-    }, SETTLED_MS);
-    this.#settling = timer;
-  }
-
-  /** @param {boolean} shown */
-  #showStill(shown) {
-    setHidden(this.still.canvas, !shown);
-    setHidden(this.surface.canvas, shown);
   }
 
   /**
@@ -106,8 +84,6 @@ export class CluePainter {
     if (index % 2 === 0) {
       fillBlock(context, this.#rectOf(index, -cell, gutter), radius, scene.theme.strip);
     }
-    context.font = `600 ${font * ratio}px ${scene.theme.font}`;
-    context.textAlign = "center";
     for (const [run, slot] of slots.entries()) {
       const [near, far] = [slot.near * font - slid, farSide(slot) * font - slid];
       if (far < 0 || near > gutter) continue;

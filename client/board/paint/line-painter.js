@@ -19,14 +19,8 @@ export class LinePainter {
   #viewport;
   #thin = svg("path", { class: "thin" });
   #heavy = svg("path", { class: "heavy" });
-  #numbers = svg("g");
-  element = svg(
-    "svg",
-    { class: "board-layer board-lines", "aria-hidden": "true" },
-    this.#thin,
-    this.#heavy,
-    this.#numbers,
-  );
+  lines = svg("svg", { class: "board-layer board-lines" }, this.#thin, this.#heavy);
+  numbers = svg("svg", { class: "board-layer board-lines board-ruler", "aria-hidden": "true" });
 
   /** @param {Viewport} viewport */
   constructor(viewport) {
@@ -36,22 +30,13 @@ export class LinePainter {
   /** @param {boolean} counted With heavier lines and numbers. */
   paint(counted) {
     const { window, ratio, cell } = this.#viewport;
-    placeElement(this.element, {
-      ...window,
-      width: window.width + RULER,
-      height: window.height + RULER,
-    });
+    placeElement(this.lines, window);
+    placeElement(this.numbers, window);
     const thin = lineWidthOf(this.#viewport);
     const heavy = cell < 9 ? 1 : thin + Math.max(Math.round(ratio * 0.6), 1);
     this.#thin.setAttribute("d", this.#lines(1, thin));
     this.#heavy.setAttribute("d", counted ? this.#lines(5, heavy) : "");
-    fill(this.#numbers, counted && this.#numbersOf(cell < 5 ? 10 : 5));
-  }
-
-  /** The lines without their numbers, for the corner of the window on the cells. */
-  copy() {
-    const paths = [this.#thin, this.#heavy].map((path) => path.cloneNode());
-    return svg("svg", { class: "board-layer board-lines" }, paths);
+    fill(this.numbers, counted && this.#numbersOf(cell < 5 ? 10 : 5));
   }
 
   /** @param {number} every @param {number} pixels Their width, in device pixels. */

@@ -1,67 +1,72 @@
 /**
- * Stands in for the stage's layers while a slow device pans or zooms: copies of them, which only
- * move and scale. A coarse sketch of the marks shows wherever the copy does not reach.
+ * Holds the stage's drawn layers, and moves and scales them as they are while a slow device pans
+ * or zooms. A coarse sketch of the marks shows wherever they do not reach.
  */
 
 /** @import { Axis } from "../../api/grid.js" */
-/** @import { LinePainter } from "./line-painter.js" */
 /** @import { Scene } from "../scene.js" */
 /** @import { Viewport } from "../viewport.js" */
 /** @import { Box } from "./placing.js" */
-import { fill, h } from "../../ui/dom.js";
-import { placeElement, setStyle } from "./placing.js";
+import { h } from "../../ui/dom.js";
+import { mover, placeElement, setHidden, setStyle } from "./placing.js";
 import { Sketch } from "./sketch.js";
-import { Still } from "./still.js";
 
-/** A window on a still, which moves behind it. */
+/** A window on layers that are placed as on the stage. */
 class Pane {
-  #still = new Still();
-  sheet = h("div", { class: "board-layer board-sheet" }, this.#still.canvas);
-  element = h("div", { class: "board-layer board-pane" }, this.sheet);
+  #sheet;
   #box = { x: 0, y: 0, width: 0, height: 0 };
 
-  /** @param {HTMLCanvasElement} source @param {Box} box Where it stands. */
-  copy(source, box) {
+  /** @param {...Element} layers */
+  constructor(...layers) {
+    this.#sheet = mover(...layers);
+    this.element = h("div", { class: "board-layer board-pane" }, this.#sheet);
+  }
+
+  /** @param {Box} box */
+  place(box) {
     this.#box = box;
     placeElement(this.element, box);
-    return this.#still.copy(source, { ...box, x: 0, y: 0 });
+    this.move(0, 0, 1);
   }
 
   /** What was at the stage's origin is now at (x, y). @param {number} x @param {number} y @param {number} scale */
   move(x, y, scale) {
-    const [left, top] = [x + this.#box.x * (scale - 1), y + this.#box.y * (scale - 1)];
-    setStyle(this.sheet, "transform", `matrix(${scale}, 0, 0, ${scale}, ${left}, ${top})`);
+    const [left, top] = [x - this.#box.x, y - this.#box.y];
+    setStyle(this.#sheet, "transform", `matrix(${scale}, 0, 0, ${scale}, ${left}, ${top})`);
   }
 }
 
-/** @typedef {Record<"marks" | Axis, HTMLCanvasElement> & {lines: LinePainter}} Layers */
-
-/** The layers are drawn again once the view has rested, and at times even if it never does. */
-const [RESTED_MS, LONGEST_MS] = [100, 700];
+/** The layers are drawn again once the view has rested. */
+const RESTED_MS = 100;
+/** One that never rests waits this long, and until they are too blurred or show too little of it. */
+const [LONGEST_MS, MOST_SCALE, LEAST_SHARE] = [700, 3, 0.5];
 
 export class Stretch {
   #viewport;
   #sketch = new Sketch();
-  #lines = h("div");
-  #panes = { marks: new Pane(), row: new Pane(), column: new Pane() };
-  element = h(
-    "div",
-    { class: "board-layer board-stretch", "aria-hidden": "true", hidden: true },
-    Object.values(this.#panes).map(({ element }) => element),
-  );
+  /** Keeps the sketch from showing through the marks. */
+  #paper = h("div", { class: "board-layer board-blank" });
+  #beneath = h("div", { class: "board-layer" }, this.#sketch.canvas, this.#paper);
+  #panes;
   /** The view that the layers were drawn for, and the one last followed. */
   #drawn;
   #followed;
   /** When it began, and when the view last moved. @type {{began: number, moved: number} | null} */
   #times = null;
 
-  /** @param {Viewport} viewport */
-  constructor(viewport) {
+  /** @param {Viewport} viewport @param {Record<"cells" | Axis, Element[]>} layers */
+  constructor(viewport, { cells, row, column }) {
     this.#viewport = viewport;
     this.#drawn = this.#followed = this.#view();
     this.#sketch.canvas.className = "board-layer board-sketch";
-    this.#panes.marks.sheet.prepend(this.#sketch.canvas);
-    this.#panes.marks.sheet.append(this.#lines);
+    this.#panes = {
+      cells: new Pane(this.#beneath, ...cells),
+      row: new Pane(...row),
+      column: new Pane(...column),
+    };
+    const panes = Object.values(this.#panes).map(({ element }) => element);
+    this.element = h("div", { class: "board-layer board-stretch", "aria-hidden": "true" }, panes);
+    setHidden(this.#beneath, true);
   }
 
   get begun() {
@@ -71,57 +76,77 @@ export class Stretch {
   /** The layers have been drawn for the view as it is. */
   noteView() {
     this.#drawn = this.#followed = this.#view();
+    const { cell, left, top, window, row, column } = this.#drawn;
+    const { x, y } = this.#viewport;
+    const [width, height] = [x.count * cell, y.count * cell];
+    placeElement(this.#sketch.canvas, { x: left, y: top, width, height });
+    placeElement(this.#paper, window);
+    this.#panes.cells.place(window);
+    this.#panes.row.place(row);
+    this.#panes.column.place(column);
   }
 
   /**
-   * @param {Scene} scene @param {Layers} layers @param {number} now
-   * @returns {boolean} False if the layers themselves should be drawn.
+   * @param {Scene} scene @param {number} now
+   * @returns {boolean} False if the layers should be drawn.
    */
-  follow(scene, layers, now) {
+  follow(scene, now) {
     const [before, view] = [this.#followed, this.#view()];
     this.#followed = view;
     if (view.cell !== before.cell || view.left !== before.left || view.top !== before.top) {
-      this.#times ??= this.#begin(scene, layers, now);
+      this.#times ??= this.#begin(scene, now);
       this.#times.moved = now;
       this.#move();
     }
     const times = this.#times;
-    return times !== null && now - times.moved < RESTED_MS && now - times.began < LONGEST_MS;
+    if (!times || now - times.moved >= RESTED_MS) return false;
+    return now - times.began < LONGEST_MS || this.#serves();
   }
 
   end() {
-    if (this.#times) this.#show(false);
+    if (!this.#times) return;
     this.#times = null;
+    this.#followed = this.#drawn;
+    this.#move();
+    this.#show(false);
   }
 
-  /** @param {Scene} scene @param {Layers} layers @param {number} now */
-  #begin(scene, layers, now) {
-    const { cell, left, top, window, row, column } = this.#drawn;
-    const { x, y } = this.#viewport;
-    const [width, height] = [x.count * cell, y.count * cell];
+  /** @param {Scene} scene @param {number} now */
+  #begin(scene, now) {
     this.#sketch.draw(scene);
-    placeElement(this.#sketch.canvas, { x: left - window.x, y: top - window.y, width, height });
-    fill(this.#lines, layers.lines.copy());
-    const times = { began: now, moved: now };
-    Promise.all([
-      this.#panes.marks.copy(layers.marks, window),
-      this.#panes.row.copy(layers.row, row),
-      this.#panes.column.copy(layers.column, column),
-    ]).then(() => this.#times === times && this.#show(true));
-    return times;
+    this.#show(true);
+    return { began: now, moved: now };
   }
 
-  /** @param {boolean} shown */
-  #show(shown) {
-    this.element.hidden = !shown;
-    this.element.parentElement?.classList.toggle("stretched", shown);
+  /** @param {boolean} stretched */
+  #show(stretched) {
+    setHidden(this.#beneath, !stretched);
+    this.element.parentElement?.classList.toggle("stretched", stretched);
+  }
+
+  /** Where the stage's origin has gone since the layers were drawn, and how they have grown. */
+  #change() {
+    const [drawn, { cell, left, top }] = [this.#drawn, this.#followed];
+    const scale = cell / drawn.cell;
+    return { across: left - drawn.left * scale, down: top - drawn.top * scale, scale };
+  }
+
+  #serves() {
+    const { across, down, scale } = this.#change();
+    const [drawn, wanted] = [this.#drawn.window, this.#followed.window];
+    /** @param {"x" | "y"} start @param {"width" | "height"} size @param {number} shift */
+    const share = (start, size, shift) => {
+      const from = drawn[start] * scale + shift;
+      const to = Math.min(from + drawn[size] * scale, wanted[start] + wanted[size]);
+      return Math.max(to - Math.max(from, wanted[start]), 0) / wanted[size];
+    };
+    const shown = share("x", "width", across) * share("y", "height", down);
+    return scale <= MOST_SCALE && shown >= LEAST_SHARE;
   }
 
   #move() {
-    const [drawn, { cell, left, top }] = [this.#drawn, this.#followed];
-    const scale = cell / drawn.cell;
-    const [across, down] = [left - drawn.left * scale, top - drawn.top * scale];
-    this.#panes.marks.move(across, down, scale);
+    const [drawn, { across, down, scale }] = [this.#drawn, this.#change()];
+    this.#panes.cells.move(across, down, scale);
     // Clues keep to the edge of the grid.
     this.#panes.row.move(drawn.window.x * (1 - scale), down, scale);
     this.#panes.column.move(across, drawn.window.y * (1 - scale), scale);

@@ -18,9 +18,9 @@ export class Surface {
   cover(box, ratio) {
     const { canvas } = this;
     const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)];
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
-    this.context.clearRect(0, 0, width, height);
+    if (canvas.width === width && canvas.height === height)
+      this.context.clearRect(0, 0, width, height);
+    else Object.assign(canvas, { width, height });
     placeElement(canvas, box);
     this.#box = box;
     this.#ratio = ratio;

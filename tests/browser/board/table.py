@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from nonoroom.puzzle.clues import Clues
 from nonoroom.solver.propagation import solve_by_lines
 from tests.browser.playing import (
+    SHOWN_MARKS,
     UNTIL_STEADY,
     arrived,
     expect_board,
@@ -211,14 +212,12 @@ class Table:
         )
 
     def colour_at(self, cell):
-        """Red, green, blue and alpha on the canvas of the marks."""
+        """Red, green, blue and alpha of the marks alone."""
         self.next_frame()
-        read = """(canvas, [x, y]) => {
-          const { left, top } = canvas.getBoundingClientRect();
-          const [column, row] = [x - left, y - top].map((offset) => offset * devicePixelRatio);
-          return [...canvas.getContext("2d").getImageData(column, row, 1, 1).data];
-        }"""
-        return tuple(self.page.locator(".board-marks").evaluate(read, list(self.at(cell))))
+        x, y = self.at(cell)
+        pixel = {"x": int(x), "y": int(y), "width": 1, "height": 1}
+        read = f"(stage, pixel) => [...({SHOWN_MARKS})(stage, pixel).data.slice(0, 4)]"
+        return tuple(self.page.locator(".board-stage").evaluate(read, pixel))
 
     def expect_over(self, locator, first, last=None):
         """Wait until an element covers the cells from `first` to `last`."""

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from nonoroom.puzzle.palette import rgb
 from tests.browser.board.table import join_room, landscape, open_room
-from tests.browser.playing import expect_confirmed, expect_solved, press
+from tests.browser.playing import SHOWN_MARKS, expect_confirmed, expect_solved, press
 from tests.drawing import COLOURS
 from tests.running import wait_for
 
@@ -107,7 +107,7 @@ def test_a_spectator_sees_the_marks_and_cannot_make_any(server, desktop):
 def test_a_hint_lights_its_line_then_draws_its_placements_and_outlines_its_cells(server, desktop):
     table = open_room(desktop(server), server, ".#.#. ##### .###. ..#..")
     press(table.page, "Hint")
-    expect(table.page.locator(".board-number.hinted")).to_have_attribute("data-text", "2")
+    expect(table.page.locator(".board-number.hinted")).to_have_text("2")
     expect(table.page.locator(".board-bar")).to_have_count(0)
     table.measure()
     assert table.colour_at((1, 3.46))[3] == 0
@@ -121,14 +121,13 @@ def test_a_waiting_mark_keeps_its_colour_and_after_a_moment_has_a_folded_corner(
 ):
     table = open_room(desktop(own_server), own_server, "2233 33..")
     own_server.kill()
-    watch = """() => addEventListener("stroke", () => requestAnimationFrame(() => {
-      const canvas = document.querySelector(".board-marks");
-      window.firstCorner = [...canvas.getContext("2d").getImageData(62, 10, 1, 1).data];
-    }))"""
-    table.page.evaluate(watch)
+    watch = f"""(stage, [x, y]) => addEventListener("stroke", () => requestAnimationFrame(() => {{
+      window.firstCorner = [...({SHOWN_MARKS})(stage, {{ x, y, width: 1, height: 1 }}).data];
+    }}))"""
+    red, corner = (*rgb(COLOURS[2]), 255), (-0.36, 0.36)
+    table.page.locator(".board-stage").evaluate(watch, list(table.at(corner)))
     table.keys("2")
     table.drag((0, 0))
-    red, corner = (*rgb(COLOURS[2]), 255), (-0.36, 0.36)
     wait_for(lambda: table.colour_at(corner) != red, "the mark to look pending", patience=20)
     assert table.colour_at((0, 0)) == tuple(table.page.evaluate("firstCorner")) == red
     own_server.start()

@@ -77,9 +77,9 @@ def test_a_drag_shows_its_length_the_run_that_it_joins_and_the_numbers_of_its_li
     table = open_room(desktop(server), server, SHELF)
     table.drag((2, 0), (2, 1))
     table.press((2, 2), (2, 4))
-    expect(table.page.locator(".board-counter")).to_have_attribute("data-text", "3 · run 5")
+    expect(table.page.locator(".board-counter")).to_have_text("3 · run 5")
     for number, text in zip(table.page.locator(".board-number.current").all(), "35", strict=True):
-        expect(number).to_have_attribute("data-text", text)
+        expect(number).to_have_text(text)
     table.page.mouse.up()
     expect(table.page.locator(".board-counter")).to_be_hidden()
 

@@ -120,8 +120,9 @@ def test_the_win_fades_the_grid_and_shows_the_picture_whole(server, desktop):
     expect_confirmed(table.page)
     table.keys("ArrowLeft ArrowDown o")
     expect(table.page.locator("nono-board")).to_have_attribute("data-act", "revealed")
-    for part in (".board-lines", ".board-marks", ".row-clues", ".board-dock"):
-        expect(table.page.locator(part)).to_be_hidden()
+    for part in (".board-lines", ".board-marks canvas", ".board-clues canvas", ".board-dock"):
+        assert table.page.locator(part).count() > 0
+        expect(table.page.locator(f"{part}:visible")).to_have_count(0)
     reds = """(canvas) => [...canvas.getContext("2d").getImageData(0, 0, 3, 3).data]
       .filter((_, index) => index % 4 === 0).map((red) => (red < 128 ? "#" : ".")).join("")"""
     assert table.page.locator(".board-picture").evaluate(reds) == "##.###.#."

@@ -1,23 +1,14 @@
 import re
-from itertools import count
 
 from playwright.sync_api import expect
 
 from tests.browser.board.table import landscape, open_room
 from tests.browser.playing import expect_confirmed, expect_mistakes, expect_solved, runs_of
 from tests.drawing import grid
-from tests.running import wait_for
 
 SHELF = "###### ####.. ######"
 BLANK = "...... ...... ......"
 SLIDE_STEP = 20
-
-# Eight frames seem to take 90 ms each, and then time stands still.
-CRAWL = """() => {
-  const request = requestAnimationFrame;
-  let [time, frames] = [performance.now(), 0];
-  window.requestAnimationFrame = (draw) => request(() => draw(frames++ < 8 ? (time += 90) : time));
-}"""
 
 
 def test_a_finger_and_a_pen_tap_and_drag_with_the_floating_tool(server, phone):
@@ -192,26 +183,3 @@ def test_a_25x25_is_finished_by_touch_alone(server, phone):
         column = first
     expect_solved(table.page)
     expect_mistakes(table.page, 0)
-
-
-def test_a_slow_device_stretches_a_copy_during_a_pinch_and_draws_again_after_it(server, phone):
-    page = phone(server)
-    table = open_room(page, server, SHELF)
-    table.swipe((1, 0), (1, 2))
-    fitted = table.measure()
-    page.evaluate(CRAWL)
-    table.touch("Start", (1, 1), (1, 3))
-    stretch, spread = page.locator(".stretched"), count(1)
-
-    def stretched():
-        table.touch("Move", (1, 1), (1, 3 + next(spread) % 5 / 50))
-        return stretch.count()
-
-    wait_for(stretched, "the copy to show", patience=20)
-    table.touch("Move", (1, 0), (1, 4))
-    table.touch("End")
-    assert table.measure()["width"] > fitted["width"]
-    expect(page.locator(".board-stretch")).to_be_hidden()
-    expect(page.locator(".board-marks")).to_be_visible()
-    table.button("Fit to the window").tap()
-    table.expect_judged("...... ###... ......")

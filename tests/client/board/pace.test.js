@@ -2,55 +2,38 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Pace } from "../../../client/board/pace.js";
 
-/** Gives a function that plays frames of one length, and counts those in which the guides move. */
-function dragging(pace = new Pace()) {
+/** Gives a function that plays a pinch with frames of these lengths, and says if it ended slow. */
+function pinching(pace = new Pace()) {
   let time = 0;
-  return (frames, ms, moving = true) => {
-    const moved = Array.from({ length: frames }, () => {
+  return (...lengths) => {
+    for (const ms of lengths) {
       time += ms;
       pace.frame(time);
-      return pace.takeTurn(moving);
-    });
-    return moved.filter(Boolean).length;
+    }
+    pace.rest();
+    return pace.slow;
   };
 }
 
 for (const ms of [8, 17, 33]) {
-  test(`a device that keeps up with a frame every ${ms} ms moves the guides in each`, () => {
-    assert.equal(dragging()(60, ms), 60);
+  test(`a device that keeps up with a frame every ${ms} ms is not slow`, () => {
+    assert.equal(pinching()(...Array(60).fill(ms)), false);
   });
 }
 
-test("one that misses frames moves them less often, until it has kept up for a while", () => {
-  const turns = dragging();
-  turns(2, 17);
-  turns(20, 33);
-  assert.equal(turns(64, 17), 4);
-  turns(1200, 17);
-  assert.equal(turns(60, 17), 60);
+test("one that misses a frame is slow, and so is one that never draws a quick frame", () => {
+  assert.equal(pinching()(17, 17, 33), true);
+  assert.equal(pinching()(17, 90), true);
 });
 
-test("the time between two drags is not held against it", () => {
-  const pace = new Pace();
-  const turns = dragging(pace);
-  for (let drag = 0; drag < 5; drag++) {
-    pace.rest();
-    assert.equal(turns(1, 500) + turns(9, 17), 10);
-  }
+test("the time between two pinches is not held against it", () => {
+  const pinch = pinching();
+  assert.deepEqual([pinch(500, 17, 17), pinch(500, 17, 17)], [false, false]);
 });
 
-test("the guides catch up as soon as the hand stops", () => {
-  const turns = dragging();
-  turns(2, 17);
-  turns(6, 33);
-  assert.equal(turns(2, 17, false), 0);
-  assert.equal(turns(1, 17, false), 1);
-});
-
-test("one stray frame does not make a device slow, and never drawing a quick one does", () => {
-  const [quick, crawling] = [new Pace(), new Pace()];
-  const turns = dragging(quick);
-  for (const ms of [17, 17, 90, 17]) turns(1, ms);
-  dragging(crawling)(4, 90);
-  assert.deepEqual([quick.slow, crawling.slow], [false, true]);
+test("a slow device is tried again only after the view has been left alone for a while", () => {
+  const pinch = pinching();
+  pinch(17, 90);
+  assert.equal(pinch(9000, ...Array(900).fill(17)), true);
+  assert.equal(pinch(11_000, 17), false);
 });
