@@ -71,6 +71,7 @@ export class Sheet {
     const known = this.#strips.get(key);
     if (known) return known;
     this.#mergeIfFull();
+    for (const earlier of this.#strips.values()) earlier.layer.settle();
     const layer = this.#spares[this.#strips.size];
     const { window, ratio, cell } = this.#viewport;
     const edge = this.#edgeOf(this.#viewport.across(axis), index);
