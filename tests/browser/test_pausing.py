@@ -8,7 +8,7 @@ from tests.running import wait_for
 
 def test_a_solo_game_pauses_with_no_connection_and_comes_back_as_it_was(own_server, phone, audit):
     table = open_room(phone(own_server), own_server, landscape(20, 20))
-    table.button("Zoom in").tap()
+    table.tap("Zoom in")
     zoomed = table.measure()
     press(table.page, "Pause")
     expect(table.cells).to_be_hidden()

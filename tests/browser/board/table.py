@@ -130,6 +130,13 @@ class Table:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def tap(self, name, **where):
+        """Tap a button and wait for its click, which the browser sends after the finger's lift."""
+        button = self.button(name)
+        button.evaluate("(it) => void (window.clicked = new Promise((go) => (it.onclick = go)))")
+        button.tap(**where)
+        self.page.evaluate("clicked.then(() => null)")
+
     def middle_of(self, name):
         box = self.button(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -22,7 +22,7 @@ def test_zoomed_in_the_cells_have_45_percent_of_a_phone(server, phone, colour):
         phone(server, viewport=PHONE), server, picture, preferences={"counting": True}
     )
     button = table.middle_of("Zoom in")
-    table.button("Zoom in").tap()
+    table.tap("Zoom in")
     table.measure()
     cells = table.page.locator(".board-window").bounding_box()
     assert cells["width"] * cells["height"] >= 0.45 * 390 * 720
@@ -32,7 +32,7 @@ def test_zoomed_in_the_cells_have_45_percent_of_a_phone(server, phone, colour):
 def test_a_tap_on_a_cut_off_clue_shows_it_whole_and_the_map_jumps(server, phone):
     table = open_room(phone(server, viewport=PHONE), server, STRIPES)
     expect(table.button("Map of the grid")).to_be_hidden()
-    table.button("Zoom in").tap()
+    table.tap("Zoom in")
     table.measure()
     table.swipe((5, -1))
     row = table.page.locator(".board-readout p").first
@@ -42,7 +42,7 @@ def test_a_tap_on_a_cut_off_clue_shows_it_whole_and_the_map_jumps(server, phone)
     assert last["y"] + last["height"] <= strip["y"] + strip["height"]
 
     box = table.button("Map of the grid").bounding_box()
-    table.button("Map of the grid").tap(position={"x": box["width"] - 3, "y": box["height"] - 3})
+    table.tap("Map of the grid", position={"x": box["width"] - 3, "y": box["height"] - 3})
     table.measure()
     table.swipe((39, 39))
     expect(table.page.get_by_test_id("board-cursor")).to_contain_text("Row 40, column 40: filled")

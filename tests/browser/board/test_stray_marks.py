@@ -31,7 +31,7 @@ def tap_twice(table, point, gone):
 def test_a_pinch_with_the_thumb_on_the_palette_zooms_and_marks_nothing(server, phone, thumb_first):
     picture = "2" + landscape(40, 40)[1:].replace("#", "2")
     table = open_room(phone(server, viewport=PHONE), server, picture)
-    table.button("Zoom in").tap()
+    table.tap("Zoom in")
     before = table.measure()
     thumb, finger = table.middle_of("Colour 2"), (250, 400)
 

@@ -91,7 +91,7 @@ def test_a_second_finger_50_ms_late_zooms_and_changes_no_cell(server, phone):
     table.touch("End")
     assert table.measure()["x"] < zoomed["x"] - table.size / 2
 
-    table.button("Fit to the window").tap()
+    table.tap("Fit to the window")
     assert table.measure() == fitted
     table.swipe((0, 0))
     table.expect_judged(" ".join(["#" + "." * 9] + ["." * 10] * 9), mistakes=0)
@@ -109,7 +109,7 @@ def test_a_cancelled_touch_discards_the_stroke(server, phone):
 def test_one_finger_never_moves_the_view_or_the_page(server, phone):
     table = open_room(phone(server), server, landscape(25, 25), mode="free")
     table.button("Zoom in").tap()
-    table.button("Zoom in").tap()
+    table.tap("Zoom in")
     zoomed = table.measure()
     x, y = table.at((3, 3))
     for start, end in [((x, y), (389, y)), ((x, y), (x, 840)), ((20, y + 90), (20, y - 60))]:
@@ -146,7 +146,7 @@ class Pad:
 
 def test_the_pad_moves_the_cursor_and_makes_strokes_with_one_thumb_or_two(server, phone):
     table = open_room(phone(server), server, SHELF)
-    table.button("Cursor pad").tap()
+    table.tap("Cursor pad")
     table.measure()
     pad = Pad(table)
     pad.press("Cursor down")
