@@ -76,7 +76,7 @@ export class Stage {
     this.#drawnView = "";
   }
 
-  /** Whether marks appear with no motion, which spares a slow device. @param {boolean} plain */
+  /** Whether marks appear with no motion, as in a racing stroke. @param {boolean} plain */
   set plain(plain) {
     this.#marks.plain = plain;
   }

@@ -15,6 +15,14 @@ export function lineWidthOf({ cell, ratio }) {
   return cell < 16 ? 1 : Math.max(Math.round(ratio * 0.7), 1);
 }
 
+/**
+ * Where a line begins, in whole device pixels from the window's edge.
+ * @param {Viewport} viewport @param {Viewport["x"]} span @param {number} index
+ */
+export function edgeOf({ ratio }, span, index) {
+  return Math.round((span.edge(index) - span.start) * ratio);
+}
+
 export class LinePainter {
   #viewport;
   #thin = svg("path", { class: "thin" });
@@ -48,7 +56,7 @@ export class LinePainter {
     const edges = (span) =>
       Array.from({ length: span.last - span.first }, (_, at) => span.first + 1 + at)
         .filter((index) => index % every === 0)
-        .map((index) => (Math.round((span.edge(index) - span.start) * ratio) - shift) / ratio);
+        .map((index) => (edgeOf(this.#viewport, span, index) - shift) / ratio);
     return [
       ...edges(x).map((left) => `M${left} 0h${width}V${y.size}H${left}z`),
       ...edges(y).map((top) => `M0 ${top}H${x.size}v${width}H0z`),

@@ -9,7 +9,7 @@
 import { h } from "../../ui/dom.js";
 import { inLull } from "../../ui/lull.js";
 import { Layer } from "./layer.js";
-import { lineWidthOf } from "./line-painter.js";
+import { edgeOf, lineWidthOf } from "./line-painter.js";
 
 /** Once they are all in use, they are merged into the large layer when the hand pauses or one is needed. */
 const STRIPS = 6;
@@ -54,14 +54,15 @@ export class Sheet {
    * @returns {{layer: Layer, rect: Rect}}
    */
   placeOf(row, column, line) {
-    const { x, y } = this.#viewport;
+    const viewport = this.#viewport;
+    const { x, y } = viewport;
     const index = row * x.count + column;
     const stroked = line && line.index === (line.axis === "row" ? row : column);
     this.#homes[index] ??= stroked ? this.#stripAlong(line) : this.#whole;
     const { layer, left, top } = this.#homes[index];
-    const thin = lineWidthOf(this.#viewport);
-    const [x0, y0] = [this.#edgeOf(x, column) + thin, this.#edgeOf(y, row) + thin];
-    const [x1, y1] = [this.#edgeOf(x, column + 1), this.#edgeOf(y, row + 1)];
+    const thin = lineWidthOf(viewport);
+    const [x0, y0] = [edgeOf(viewport, x, column) + thin, edgeOf(viewport, y, row) + thin];
+    const [x1, y1] = [edgeOf(viewport, x, column + 1), edgeOf(viewport, y, row + 1)];
     return { layer, rect: [x0 - left, y0 - top, x1 - x0, y1 - y0] };
   }
 
@@ -74,7 +75,7 @@ export class Sheet {
     for (const earlier of this.#strips.values()) earlier.layer.settle();
     const layer = this.#spares[this.#strips.size];
     const { window, ratio, cell } = this.#viewport;
-    const edge = this.#edgeOf(this.#viewport.across(axis), index);
+    const edge = edgeOf(this.#viewport, this.#viewport.across(axis), index);
     const [left, top] = axis === "row" ? [0, edge] : [edge, 0];
     const thickness = { [axis === "row" ? "height" : "width"]: Math.ceil(cell) + 1 };
     const corner = { x: window.x + left / ratio, y: window.y + top / ratio };
@@ -100,10 +101,5 @@ export class Sheet {
   #freeStrips() {
     for (const { layer } of this.#strips.values()) layer.cover(NOWHERE, 1);
     this.#strips.clear();
-  }
-
-  /** In device pixels from the window's edge. @param {Viewport["x"]} span @param {number} index */
-  #edgeOf(span, index) {
-    return Math.round((span.edge(index) - span.start) * this.#viewport.ratio);
   }
 }

@@ -18,7 +18,6 @@ export function readTheme(element) {
     strip: read("strip"),
     focus: read("focus"),
     hint: read("hint"),
-    onHint: read("on-hint"),
   };
 }
 
