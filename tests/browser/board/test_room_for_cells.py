@@ -17,7 +17,8 @@ GAPS = """(canvas, height) => {
 
 @pytest.mark.parametrize("colour", ["#", "4"], ids=["black and white", "four colours"])
 def test_zoomed_in_the_cells_have_45_percent_of_a_phone(server, phone, colour):
-    picture = STRIPES.replace("#", colour)
+    # Mirrored, or the server would take it for the other tests' puzzle and keep the first colours.
+    picture = STRIPES.replace("#", colour)[:: 1 if colour == "#" else -1]
     table = open_room(
         phone(server, viewport=PHONE), server, picture, preferences={"counting": True}
     )
